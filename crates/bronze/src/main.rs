@@ -1,0 +1,5 @@
+//! The `bronze` command.
+
+fn main() -> std::process::ExitCode {
+    topk_core::cli::run("bronze", env!("CARGO_PKG_DESCRIPTION"), bronze::solve)
+}

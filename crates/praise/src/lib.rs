@@ -1,0 +1,63 @@
+//! The three users who liked the most different tags.
+//!
+//! Among users with equally many different tags, the lower average of likes per tag wins. Their
+//! averages share a denominator, so that is the smaller `K` and nothing is divided. Once repeats
+//! have put third place out of a user's reach, the remaining tags are checked but not counted.
+
+use core::cmp::Reverse;
+use topk_core::{Answer, Distinct, Error, Field, Scanner, TopK, quote};
+
+const PLACES: usize = 3;
+const USERS: Field = Field::new("the number of users");
+const NAME: Field = Field::new("the name of user");
+const LIKES: Field = Field::new("the K of user").at_most(1_000_000);
+const TAG: Field = Field::new("tag");
+/// How many tags are counted between two looks at a user's chances.
+const TAGS_PER_LOOK: usize = 64;
+
+/// Reads `N` and `N` records `name K tag...`, and answers with the three best names.
+pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
+    let users = input.number_or_word(USERS, spelled_out)?;
+    let mut podium = TopK::new(PLACES);
+    let mut tags = Distinct::default();
+    let mut previous = None;
+
+    for user in 1..=users {
+        let name = input.word(NAME.nth(user, users)).map_err(|error| match &previous {
+            Some(record) => doubt_k(error, record),
+            None => error,
+        })?;
+        let likes = input.number(LIKES.nth(user, users))?;
+        let record = previous.insert((name, likes));
+        let rank = |different_tags: usize| (different_tags, Reverse(likes));
+
+        tags.clear();
+        let tags_read = input.numbers(TAG, likes, |batch| {
+            for some in batch.chunks(TAGS_PER_LOOK) {
+                if podium.admits(&rank(likes as usize - tags.known_repeats())) {
+                    tags.add(some);
+                }
+            }
+        });
+        tags_read.map_err(|error| doubt_k(error, record))?;
+        podium.offer(rank(tags.count()), record.0.clone());
+    }
+
+    let mut names = podium.into_items();
+    names.resize(PLACES, b"-".to_vec());
+    let mut answer = Answer::separated_by(b' ');
+    names.iter().for_each(|name| answer.word(name));
+    answer.end_line();
+    Ok(answer)
+}
+
+/// The English statement spells its sample's `N` as `five`, and people paste that.
+fn spelled_out(word: &[u8]) -> Option<u32> {
+    let mut numbers = (1..).zip("one two three four five six seven eight nine ten".split(' '));
+    numbers.find(|(_, name)| word.eq_ignore_ascii_case(name.as_bytes())).map(|(number, _)| number)
+}
+
+/// A wrong `K` shows only later, as a name among the tags or a tag in place of a name.
+fn doubt_k(error: Error, (name, likes): &(impl AsRef<[u8]>, u32)) -> Error {
+    error.with_note(format_args!("user {} has K = {likes}", quote(name.as_ref())))
+}

@@ -1,0 +1,100 @@
+//! The hot loops, once for each instruction set.
+//!
+//! A kernel never reports an error. It converts the plain tokens ahead of the cursor and stops
+//! before anything else, which it leaves to the tokenizer. `portable` is the safe twin of the
+//! vector kernels, and also finishes the odd end of each of their runs.
+
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+#[clippy::msrv = "1.89"]
+mod avx512;
+mod batch;
+mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+mod window;
+
+pub use self::batch::Batch;
+
+/// The instruction set that a [`Scanner`](crate::Scanner) uses. All give the same results.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel(InstructionSet);
+
+#[derive(Clone, Copy, Debug)]
+enum InstructionSet {
+    Portable,
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+    Avx2(avx2::Avx2),
+    #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+    Avx512(avx512::Avx512),
+}
+
+impl Kernel {
+    /// Safe Rust that runs on any CPU.
+    pub const PORTABLE: Self = Self(InstructionSet::Portable);
+
+    /// The fastest kernel that this CPU can run.
+    #[cfg(feature = "std")]
+    pub fn detect() -> Self {
+        Self::available().last().unwrap_or(Self::PORTABLE)
+    }
+
+    /// Every kernel that this CPU can run, slowest first.
+    #[cfg(feature = "std")]
+    pub fn available() -> impl Iterator<Item = Self> {
+        IntoIterator::into_iter([
+            Some(InstructionSet::Portable),
+            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+            avx2::Avx2::detect().map(InstructionSet::Avx2),
+            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+            avx512::Avx512::detect().map(InstructionSet::Avx512),
+        ])
+        .flatten()
+        .map(Self)
+    }
+
+    /// The AVX2 kernel, for a caller without `std` that has checked the CPU by other means.
+    ///
+    /// # Safety
+    ///
+    /// The CPU and the operating system must support AVX2, BMI1 and POPCNT.
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+    #[allow(unsafe_code)]
+    pub unsafe fn avx2_unchecked() -> Self {
+        // SAFETY: the caller makes the same promise.
+        Self(InstructionSet::Avx2(unsafe { avx2::Avx2::new_unchecked() }))
+    }
+
+    /// Adds the plain numbers at `text[cursor..]` to the batch and returns the new cursor, which is
+    /// just after the last of them if the batch is now full. `cursor` must not be inside a token.
+    pub(crate) fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+        let cursor = match self.0 {
+            InstructionSet::Portable => cursor,
+            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+            InstructionSet::Avx2(cpu) => cpu.fill(batch, text, cursor),
+            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+            InstructionSet::Avx512(cpu) => cpu.fill(batch, text, cursor),
+        };
+        portable::fill(batch, text, cursor)
+    }
+
+    /// For each row of `WIDTH` values, writes the first position of its `K`-th smallest.
+    pub(crate) fn select<const WIDTH: usize, const K: usize>(
+        self,
+        values: &[u32],
+        positions: &mut [u32],
+    ) {
+        let done = match self.0 {
+            InstructionSet::Portable => 0,
+            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+            InstructionSet::Avx2(cpu) => cpu.select::<WIDTH, K>(values, positions),
+            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+            InstructionSet::Avx512(cpu) => cpu.avx2.select::<WIDTH, K>(values, positions),
+        };
+        portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
+    }
+}

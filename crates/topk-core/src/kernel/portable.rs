@@ -1,0 +1,59 @@
+//! The kernel for any CPU: one token at a time, its first eight digits in one machine word.
+
+use super::Batch;
+use crate::kth_smallest;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// As many as `u32::MAX` has. Only leading zeros make a good number longer.
+const MOST_DIGITS: usize = 10;
+
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+pub fn fill(batch: &mut Batch, text: &[u8], mut cursor: usize) -> usize {
+    let mut start = cursor;
+    while let (false, Some(ahead)) = (batch.is_full(), text.get(start..=start + MOST_DIGITS)) {
+        if is_space(ahead[0]) {
+            start += 1;
+            continue;
+        }
+        let (mut value, mut length) = leading_digits(ahead);
+        while length < MOST_DIGITS && ahead[length].is_ascii_digit() {
+            value = value * 10 + u64::from(ahead[length] - b'0');
+            length += 1;
+        }
+        if value > batch.max.into() || !is_space(ahead[length]) {
+            break;
+        }
+        batch.push(value as u32);
+        cursor = start + length;
+        start = cursor + 1;
+    }
+    cursor
+}
+
+/// The value and the number of the digits, at most eight, that `text` starts with.
+fn leading_digits(text: &[u8]) -> (u64, usize) {
+    let mut word = [0; 8];
+    word.copy_from_slice(&text[..8]);
+    let bytes = u64::from_le_bytes(word) ^ (EACH_BYTE * 0x30);
+    // Digits are now 0 to 9, and adding 0x76 sets the top bit of any larger byte.
+    let others = (bytes.wrapping_add(EACH_BYTE * 0x76) | bytes) & (EACH_BYTE * 0x80);
+    let length = others.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbours: pairs, fours, all eight.
+    let digits = bytes.checked_shl(64 - 8 * length).unwrap_or(0);
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+    ((fours & 0xFFFF) * 10_000 + (fours >> 32), length as usize)
+}
+
+pub fn select<const WIDTH: usize, const K: usize>(values: &[u32], positions: &mut [u32]) {
+    for (row, first) in values.chunks_exact(WIDTH).zip(positions) {
+        let kth = kth_smallest::<K>(row);
+        // Backwards, so the first match is written last and no early exit is mispredicted.
+        for (position, &value) in row.iter().enumerate().rev() {
+            *first = if Some(value) == kth { position as u32 } else { *first };
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Counting and finding line ends: by `memchr`, or by plain loops where no judge offers it.
+
+#[cfg(feature = "memchr")]
+pub fn count(text: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', text).count()
+}
+
+#[cfg(feature = "memchr")]
+pub fn last(text: &[u8]) -> Option<usize> {
+    memchr::memrchr(b'\n', text)
+}
+
+#[cfg(not(feature = "memchr"))]
+pub fn count(text: &[u8]) -> usize {
+    // Sums that fit a byte vectorise well; `filter().count()` is several times slower.
+    let in_chunk = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.chunks(192).map(|chunk| usize::from(in_chunk(chunk))).sum()
+}
+
+#[cfg(not(feature = "memchr"))]
+pub fn last(text: &[u8]) -> Option<usize> {
+    text.iter().rposition(|&byte| byte == b'\n')
+}
