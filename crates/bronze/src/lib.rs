@@ -4,6 +4,8 @@
 //! goes to the lowest id that has this time, even if that contestant also tied for gold, because
 //! the statement's reference program says so. Like that program, this one prints no final newline.
 
+#![no_std]
+
 use topk_core::{Answer, Error, Field, Rows, Scanner};
 
 const CONTESTANTS: usize = 10;
@@ -17,7 +19,7 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let mut answer = Answer::separated_by(b'\n');
     input.rows(TIME, events, |times: Rows<CONTESTANTS>| {
         let positions = times.kth_smallest_positions::<BRONZE>();
-        answer.numbers(positions.iter().map(|position| position + 1));
+        answer.push_numbers(positions.iter().map(|position| position + 1));
     })?;
     Ok(answer)
 }

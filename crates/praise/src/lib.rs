@@ -4,6 +4,8 @@
 //! averages share a denominator, so that is the smaller `K` and nothing is divided. Once repeats
 //! have put third place out of a user's reach, the remaining tags are checked but not counted.
 
+#![no_std]
+
 use core::cmp::Reverse;
 use topk_core::{Answer, Distinct, Error, Field, Scanner, TopK, quote};
 
@@ -32,21 +34,29 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         let rank = |different_tags: usize| (different_tags, Reverse(likes));
 
         tags.clear();
-        let tags_read = input.numbers(TAG, likes, |batch| {
-            for some in batch.chunks(TAGS_PER_LOOK) {
-                if podium.admits(&rank(likes as usize - tags.known_repeats())) {
-                    tags.add(some);
+        let mut can_place = podium.admits(&rank(likes as usize));
+        let tags_read = if can_place {
+            input.numbers(TAG, likes, |batch| {
+                for some in batch.chunks(TAGS_PER_LOOK) {
+                    if can_place {
+                        tags.add(some);
+                        can_place = podium.admits(&rank(likes as usize - tags.known_repeats()));
+                    }
                 }
-            }
-        });
+            })
+        } else {
+            input.skip_numbers(TAG, likes)
+        };
         tags_read.map_err(|error| doubt_k(error, record))?;
-        podium.offer(rank(tags.count()), record.0.clone());
+        if can_place {
+            podium.offer(rank(tags.count()), record.0.clone());
+        }
     }
 
     let mut names = podium.into_items();
     names.resize(PLACES, b"-".to_vec());
     let mut answer = Answer::separated_by(b' ');
-    names.iter().for_each(|name| answer.word(name));
+    names.iter().for_each(|name| answer.push_word(name));
     answer.end_line();
     Ok(answer)
 }

@@ -4,6 +4,8 @@
 //! picks the three busiest. The table is walked in rising order of id, and an earlier offer keeps
 //! its place, so equal counts go to the lower id.
 
+#![no_std]
+
 use topk_core::{Answer, Error, Field, Frequencies, Scanner, TopK};
 
 const PLACES: usize = 3;
@@ -27,7 +29,7 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     }
 
     let mut answer = Answer::separated_by(b' ');
-    answer.numbers(ids);
+    answer.push_numbers(ids);
     answer.end_line();
     Ok(answer)
 }

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 ///
 /// ```
 /// let mut answer = topk_core::Answer::separated_by(b' ');
-/// answer.word(b"ids");
-/// answer.numbers([7, 1234]);
+/// answer.push_word(b"ids");
+/// answer.push_numbers([7, 1234]);
 /// answer.end_line();
 /// assert_eq!(answer.as_bytes(), b"ids 7 1234\n");
 /// ```
@@ -28,18 +28,34 @@ impl Answer {
     }
 
     /// Appends one item, byte for byte.
-    pub fn word(&mut self, word: &[u8]) {
+    pub fn push_word(&mut self, word: &[u8]) {
         self.bytes.extend_from_slice(word);
         self.length = self.bytes.len();
         self.bytes.push(self.separator);
     }
 
     /// Appends each number in decimal.
-    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
+    pub fn push_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
+        // Small ids come by the million. Each is copied whole from here, its length in its last
+        // byte, so that no branch depends on the length.
+        let small: [[u8; 4]; 20] = core::array::from_fn(|number| match number as u8 {
+            units @ 0..=9 => [b'0' + units, self.separator, 0, 2],
+            teen => [b'1', b'0' + teen - 10, self.separator, 3],
+        });
+        // In a local, the vector's length can stay in a register.
+        let mut bytes = core::mem::take(&mut self.bytes);
         for number in numbers {
-            decimal::append(&mut self.bytes, number, self.separator);
-            self.length = self.bytes.len() - 1;
+            let start = bytes.len();
+            if let Some(text) = small.get(number as usize) {
+                bytes.extend_from_slice(text);
+                bytes.truncate(start + usize::from(text[3]));
+            } else {
+                decimal::append(&mut bytes, number);
+                bytes.push(self.separator);
+            }
+            self.length = bytes.len() - 1;
         }
+        self.bytes = bytes;
     }
 
     /// Appends a newline. The next item starts a line, with no separator before it.

@@ -1,17 +1,19 @@
 //! How many different values there are.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-const SLOT_BITS: u32 = 13;
-const SLOTS: usize = 1 << SLOT_BITS;
+const SLOTS: usize = 1 << 13;
+/// A hash's top 13 bits pick its slot, and the slot holds the other 19.
+const HELD_BITS: u32 = 19;
+const HELD: u32 = (1 << HELD_BITS) - 1;
 /// Odd, so that multiplying by it sends different values to different hashes.
 const SCRAMBLE: u32 = 0x9E37_79B1;
 
 /// Counts different values, in one group after another.
 ///
-/// The first value to reach a slot of a small hash table keeps it. Other values for that slot go
-/// to a list, which is sorted when the count is wanted. Nothing probes, so crafted values can only
-/// lengthen that list.
+/// Each value takes its slot in a small hash table. Any other value that was there moves to a list,
+/// which is sorted when the count is wanted. Nothing probes, so crafted values can only lengthen
+/// that list.
 ///
 /// **Constraints:** none.
 ///
@@ -27,42 +29,44 @@ const SCRAMBLE: u32 = 0x9E37_79B1;
 /// ```
 #[derive(Debug)]
 pub struct Distinct {
-    /// A slot's index is the top of its hash. It holds the rest of the hash, and below that the
-    /// group that wrote it, so a new group finds every slot free without wiping any.
-    slots: [u32; SLOTS],
-    group: u32,
+    /// Above its part of a hash, a slot holds the stamp of the group that wrote it. So a new group
+    /// finds every slot free, and none is wiped until the stamps run out.
+    slots: Vec<u32>,
+    stamp: u32,
     occupied: usize,
     repeats: usize,
-    displaced: Vec<u32>,
+    evicted: Vec<u32>,
 }
 
 impl Default for Distinct {
     fn default() -> Self {
-        Self { slots: [0; SLOTS], group: 1, occupied: 0, repeats: 0, displaced: Vec::new() }
+        Self {
+            slots: vec![0; SLOTS],
+            stamp: HELD + 1,
+            occupied: 0,
+            repeats: 0,
+            evicted: Vec::new(),
+        }
     }
 }
 
 impl Distinct {
     /// Adds values to the group.
     pub fn add(&mut self, values: &[u32]) {
-        let start = self.displaced.len();
-        self.displaced.extend_from_slice(values);
-        let pending = &mut self.displaced[start..];
-        let (mut occupied, mut displaced) = (0, 0);
-        // No branches: whether a value is new is as unpredictable as a coin.
-        for &value in values {
+        let (slots, stamp) = (&mut self.slots[..SLOTS], self.stamp);
+        let (mut repeats, evicted_before) = (0, self.evicted.len());
+        for value in values {
             let hash = value.wrapping_mul(SCRAMBLE);
-            let slot = &mut self.slots[(hash >> (32 - SLOT_BITS)) as usize];
-            let entry = hash << SLOT_BITS | self.group;
-            let is_free = (*slot ^ entry) << (32 - SLOT_BITS) != 0;
-            *slot = [*slot, entry][usize::from(is_free)];
-            occupied += usize::from(is_free);
-            pending[displaced] = value;
-            displaced += usize::from(*slot != entry);
+            let (slot, entry) = locate(hash, stamp);
+            let change = entry ^ core::mem::replace(&mut slots[slot], entry);
+            // Not a branch: whether a value is a repeat is as unpredictable as a coin.
+            repeats += usize::from(change == 0);
+            if (1..=HELD).contains(&change) {
+                self.evicted.push(hash ^ change);
+            }
         }
-        self.displaced.truncate(start + displaced);
-        self.occupied += occupied;
-        self.repeats += values.len() - occupied - displaced;
+        self.repeats += repeats;
+        self.occupied += values.len() - repeats - (self.evicted.len() - evicted_before);
     }
 
     /// A lower bound, in O(1), on how many of the values added were repeats.
@@ -72,19 +76,29 @@ impl Distinct {
 
     /// The number of different values in the group.
     pub fn count(&mut self) -> usize {
-        self.displaced.sort_unstable();
-        self.displaced.dedup();
-        self.occupied + self.displaced.len()
+        let (slots, stamp) = (&self.slots, self.stamp);
+        // An evicted value may have come back.
+        self.evicted.retain(|&hash| {
+            let (slot, entry) = locate(hash, stamp);
+            slots[slot] != entry
+        });
+        self.evicted.sort_unstable();
+        self.evicted.dedup();
+        self.occupied + self.evicted.len()
     }
 
     /// Starts a new, empty group.
     pub fn clear(&mut self) {
-        self.group += 1;
-        if self.group == SLOTS as u32 {
+        self.stamp = self.stamp.checked_add(HELD + 1).unwrap_or_else(|| {
             self.slots.fill(0);
-            self.group = 1;
-        }
+            HELD + 1
+        });
         (self.occupied, self.repeats) = (0, 0);
-        self.displaced.clear();
+        self.evicted.clear();
     }
+}
+
+/// A hash's slot, and what that slot holds while the hash is in it.
+fn locate(hash: u32, stamp: u32) -> (usize, u32) {
+    ((hash >> HELD_BITS) as usize, stamp | (hash & HELD))
 }

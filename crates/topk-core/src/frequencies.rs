@@ -65,11 +65,16 @@ impl Frequencies {
 
 /// Counts values until one lies outside the table, and returns the rest.
 fn count_while_covered<'v>(counts: &mut [u32], values: &'v [u32]) -> &'v [u32] {
-    for (index, &value) in values.iter().enumerate() {
-        match counts.get_mut(value as usize) {
-            Some(count) => *count += 1,
-            None => return &values[index..],
-        }
+    let mut done = 0;
+    let mut count = |&value: &u32| {
+        *counts.get_mut(value as usize)? += 1;
+        done += 1;
+        Some(())
+    };
+    // Groups of a fixed size let the compiler unroll the loop.
+    let mut groups = values.chunks_exact(8);
+    if groups.try_for_each(|group| group.iter().try_for_each(&mut count)).is_some() {
+        groups.remainder().iter().try_for_each(count);
     }
-    &[]
+    &values[done..]
 }

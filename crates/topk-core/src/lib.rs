@@ -32,7 +32,7 @@
 //!         leaders.offer(count, candidate);
 //!     }
 //!     let mut answer = Answer::separated_by(b' ');
-//!     answer.numbers(leaders.into_items());
+//!     answer.push_numbers(leaders.into_items());
 //!     answer.end_line();
 //!     Ok(answer)
 //! }

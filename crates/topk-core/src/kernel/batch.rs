@@ -10,11 +10,13 @@ pub struct Batch {
     pub(super) filled: usize,
     pub(super) wanted: usize,
     pub(super) max: u32,
+    /// If not, a kernel may check and count tokens without converting them.
+    pub needs_values: bool,
 }
 
 impl Batch {
     pub fn new(capacity: usize) -> Self {
-        Self { slots: vec![0; capacity + SPARE], filled: 0, wanted: 0, max: 0 }
+        Self { slots: vec![0; capacity + SPARE], filled: 0, wanted: 0, max: 0, needs_values: true }
     }
 
     /// Empties the batch and asks for `wanted` values, none above `max`.

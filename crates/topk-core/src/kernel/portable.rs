@@ -40,12 +40,19 @@ fn leading_digits(text: &[u8]) -> (u64, usize) {
     let bytes = u64::from_le_bytes(word) ^ (EACH_BYTE * 0x30);
     // Digits are now 0 to 9, and adding 0x76 sets the top bit of any larger byte.
     let others = (bytes.wrapping_add(EACH_BYTE * 0x76) | bytes) & (EACH_BYTE * 0x80);
+    // A branch, so that in a run of long numbers no token has to wait for the last one's length.
+    if others == 0 {
+        return (join(bytes), 8);
+    }
     let length = others.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbours: pairs, fours, all eight.
-    let digits = bytes.checked_shl(64 - 8 * length).unwrap_or(0);
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
-    ((fours & 0xFFFF) * 10_000 + (fours >> 32), length as usize)
+    (join(bytes << 8 << (56 - 8 * length)), length as usize)
+}
+
+/// The value of eight digits, the first in the lowest byte: joins pairs, then fours, then all.
+fn join(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
 pub fn select<const WIDTH: usize, const K: usize>(values: &[u32], positions: &mut [u32]) {

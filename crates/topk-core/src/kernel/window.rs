@@ -5,8 +5,10 @@
 //! digits in the same window, so nothing is carried from one window to the next.
 
 use super::{Batch, batch::SPARE, portable::is_space};
+use core::convert::TryInto;
 
 pub type Window = [u8; 64];
+/// Room for a window's numbers, at most 28, and for the rest of the last vector stored.
 pub type Slots = [u32; SPARE];
 
 const OVERLAP: usize = 8;
@@ -14,16 +16,25 @@ const NEW: u64 = u64::MAX << OVERLAP;
 
 /// The steps that need vector instructions. Bit `i` of a mask stands for byte `i` of the window.
 pub trait Vectors: Copy {
-    /// The masks of the digits and of the ASCII white space.
+    /// The mask of the digits, and that of the digits and ASCII white space together.
     fn classify(self, window: &Window) -> (u64, u64);
 
-    /// Converts the numbers of up to four digits that stop just before each bit of `ends`.
-    #[cfg(feature = "short-numbers")]
-    fn convert_short(self, window: &Window, ends: u64, slots: &mut Slots);
+    /// Converts the numbers of up to eight digits that stop just before each of `ends`. Returns
+    /// false if one of them, or the start of the next, is above `max`.
+    fn convert(self, window: &Window, ends: Ends, max: i32, slots: &mut Slots) -> bool;
 
-    /// The same for up to eight digits. Returns false if a number may be above `max`.
-    fn convert(self, window: &Window, ends: u64, max: i32, slots: &mut Slots) -> bool;
+    /// Starts on numbers of up to four digits, leaving in each slot what `finish_short` needs.
+    #[cfg(feature = "short-numbers")]
+    fn start_short(self, window: &Window, ends: Ends, slots: &mut Slots);
+
+    /// Turns the `started` slots into values. It may spoil the seven after them.
+    #[cfg(feature = "short-numbers")]
+    fn finish_short(self, slots: &mut [u32], started: core::ops::Range<usize>);
 }
+
+/// The mask of a window's new separators that follow a digit: so its low eight bits are clear, and
+/// no two set bits are adjacent.
+pub type Ends = u64;
 
 /// Converts whole windows while they are plain, always leaving the batch's last value to come.
 #[inline(always)]
@@ -33,40 +44,87 @@ pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) ->
         return cursor;
     }
     let max = batch.max.min(i32::MAX as u32) as i32;
-    let (mut checked, mut filled) = (cursor + 1, batch.filled);
-    while let (Some(window), Some(slots)) =
-        (array_at(text, checked - OVERLAP), array_at_mut(&mut batch.slots, filled))
-    {
-        let (digits, spaces) = cpu.classify(window);
-        let ends = spaces & (digits << 1) & NEW;
-        let count = ends.count_ones() as usize;
-        if (digits | spaces) < NEW || filled + count >= batch.wanted {
+    let needs_converting = batch.needs_values || max < 99_999_999;
+    let slots = &mut batch.slots[..batch.wanted + SPARE];
+    let mut walk = Walk { text: &text[cursor + 1 - OVERLAP..], slots, filled: batch.filled };
+    while let Some(digits) = walk.look(cpu) {
+        #[cfg(feature = "short-numbers")]
+        if !has_run(digits, 5) && max >= 9_999 {
+            walk.take_short_numbers(cpu, digits);
+            continue;
+        }
+        if has_run(digits, 9)
+            || needs_converting && !cpu.convert(walk.window(), ends(digits), max, walk.room())
+        {
             break;
         }
-        // Bit `i` of each mask says that so many digits in a row stop at byte `i`.
-        let two = digits & (digits << 1);
-        let four = two & (two << 2);
-        let five = four & (four << 1);
-        match five {
-            #[cfg(feature = "short-numbers")]
-            0 if max >= 9999 => cpu.convert_short(window, ends, slots),
-            _ if five & (five << 4) == 0 && cpu.convert(window, ends, max, slots) => {}
-            _ => break,
-        }
-        filled += count;
-        checked += window.len() - OVERLAP;
+        walk.advance(digits);
     }
-    batch.filled = filled;
+    batch.filled = walk.filled;
     // Back to the separator before the token that the last window cut.
-    text[..checked].iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(cursor)
+    let checked = &text[..text.len() - walk.text.len() + OVERLAP];
+    checked.iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(cursor)
+}
+
+struct Walk<'a> {
+    /// From the start of the current window.
+    text: &'a [u8],
+    /// One for each value wanted, and the spare ones.
+    slots: &'a mut [u32],
+    filled: usize,
+}
+
+impl<'a> Walk<'a> {
+    /// The digits of the current window, unless it is cut short, odd, or would fill the batch.
+    #[inline(always)]
+    fn look(&self, cpu: impl Vectors) -> Option<u64> {
+        let (digits, plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);
+        let filled = self.filled + ends(digits).count_ones() as usize;
+        (plain & NEW == NEW && filled + SPARE < self.slots.len()).then_some(digits)
+    }
+
+    #[inline(always)]
+    fn window(&self) -> &'a Window {
+        self.text[..64].try_into().unwrap()
+    }
+
+    #[inline(always)]
+    fn room(&mut self) -> &mut Slots {
+        (&mut self.slots[self.filled..][..SPARE]).try_into().unwrap()
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, digits: u64) {
+        self.filled += ends(digits).count_ones() as usize;
+        self.text = &self.text[64 - OVERLAP..];
+    }
+
+    /// Takes this window and those after it, while no number has more than four digits.
+    #[cfg(feature = "short-numbers")]
+    #[inline(always)]
+    fn take_short_numbers(&mut self, cpu: impl Vectors, mut digits: u64) {
+        let first = self.filled;
+        loop {
+            cpu.start_short(self.window(), ends(digits), self.room());
+            self.advance(digits);
+            match self.look(cpu) {
+                Some(next) if !has_run(next, 5) => digits = next,
+                _ => return cpu.finish_short(self.slots, first..self.filled),
+            }
+        }
+    }
 }
 
 #[inline(always)]
-fn array_at(text: &[u8], start: usize) -> Option<&Window> {
-    core::convert::TryFrom::try_from(text.get(start..start + 64)?).ok()
+fn ends(digits: u64) -> Ends {
+    !digits & (digits << 1) & NEW
 }
 
+/// Whether `length` digits stand in a row, for a length of 5 to 10.
 #[inline(always)]
-fn array_at_mut(slots: &mut [u32], start: usize) -> Option<&mut Slots> {
-    core::convert::TryFrom::try_from(slots.get_mut(start..start + SPARE)?).ok()
+fn has_run(digits: u64, length: u32) -> bool {
+    let two = digits & (digits << 1);
+    let four = two & (two << 2);
+    let five = four & (four << 1);
+    five & (five << (length - 5)) != 0
 }

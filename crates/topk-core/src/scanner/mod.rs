@@ -10,7 +10,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
-const BATCH_SIZE: usize = 2048;
+const BATCH_SIZE: usize = 1920;
 /// How much of an overlong token an error shows.
 const QUOTED_START: usize = 24;
 
@@ -94,11 +94,19 @@ impl<'a> Scanner<'a> {
         self.batches(field, count.into(), BATCH_SIZE, consume)
     }
 
+    /// Checks `count` numbers as [`numbers`](Self::numbers) does, and drops them, which is faster.
+    pub fn skip_numbers(&mut self, field: Field, count: u32) -> Result<(), Error> {
+        self.batch.needs_values = false;
+        let checked = self.numbers(field, count, |_| {});
+        self.batch.needs_values = true;
+        checked
+    }
+
     /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
     ///
     /// # Panics
     ///
-    /// Unless `WIDTH` is 1 to 2,048.
+    /// Unless `WIDTH` is 1 to 1,920.
     pub fn rows<const WIDTH: usize>(
         &mut self,
         field: Field,

@@ -1,13 +1,13 @@
 //! Classifying a window, and converting its numbers eight at a time.
 
 use super::Avx2;
-use crate::kernel::window::{Slots, Vectors, Window};
+use crate::kernel::window::{Ends, Slots, Vectors, Window};
 use core::arch::x86_64::*;
 
 impl Vectors for Avx2 {
     #[inline(always)]
     fn classify(self, window: &Window) -> (u64, u64) {
-        let (mut digits, mut spaces) = (0, 0);
+        let (mut digits, mut plain) = (0, 0);
         for offset in [0, 32] {
             // SAFETY: `self` proves AVX2, and each load is as long as what it points into.
             unsafe {
@@ -19,20 +19,27 @@ impl Vectors for Avx2 {
                 let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x0D0C_0B0A_0900, 0x20));
                 let is_space = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
                 digits |= u64::from(_mm256_movemask_epi8(is_digit) as u32) << offset;
-                spaces |= u64::from(_mm256_movemask_epi8(is_space) as u32) << offset;
+                plain |= u64::from(_mm256_movemask_epi8(_mm256_or_si256(is_digit, is_space)) as u32)
+                    << offset;
             }
         }
-        (digits, spaces)
+        (digits, plain)
     }
 
     #[cfg(feature = "short-numbers")]
     #[inline(always)]
-    fn convert_short(self, window: &Window, ends: u64, slots: &mut Slots) {
-        super::short::convert(self, window, ends, slots);
+    fn start_short(self, window: &Window, ends: Ends, slots: &mut Slots) {
+        super::short::start(self, window, ends, slots);
+    }
+
+    #[cfg(feature = "short-numbers")]
+    #[inline(always)]
+    fn finish_short(self, slots: &mut [u32], started: core::ops::Range<usize>) {
+        super::short::finish(self, slots, started);
     }
 
     #[inline(always)]
-    fn convert(self, window: &Window, mut ends: u64, max: i32, slots: &mut Slots) -> bool {
+    fn convert(self, window: &Window, mut ends: Ends, max: i32, slots: &mut Slots) -> bool {
         for eight in slots.chunks_exact_mut(8) {
             let (first, second) =
                 (self.next_four(window, &mut ends), self.next_four(window, &mut ends));
@@ -61,7 +68,7 @@ impl Avx2 {
     /// Takes four numbers off `ends`, and gives the low and the high four digits' value of each.
     /// When `ends` runs out, the window's last bytes stand in: at worst the start of a later token.
     #[inline(always)]
-    fn next_four(self, window: &Window, ends: &mut u64) -> __m256i {
+    fn next_four(self, window: &Window, ends: &mut Ends) -> __m256i {
         let mut words = [0_i64; 4];
         // SAFETY: `self` proves AVX2. The low eight bits of `ends` are clear, so each end is 8 to
         // 64 and the eight bytes before it are in the window.

@@ -1,7 +1,8 @@
-//! Converting numbers of up to four digits, by a table instead of one end at a time.
+//! Converting numbers of up to four digits. A table of shuffles packs their bytes into slots, and
+//! a second pass turns eight full slots at a time into values, as `convert` does for longer ones.
 
 use super::Avx2;
-use crate::kernel::window::{Slots, Window};
+use crate::kernel::window::{Ends, Slots, Window};
 use core::arch::x86_64::*;
 
 /// For the ends among the upper eight of 16 bytes, the shuffle that gives each end a 32-bit lane
@@ -24,23 +25,35 @@ static SHUFFLES: [[u8; 16]; 256] = {
 };
 
 #[inline(always)]
-pub fn convert(_: Avx2, window: &Window, ends: u64, slots: &mut Slots) {
-    let mut filled = 0;
+pub fn start(_: Avx2, window: &Window, ends: Ends, slots: &mut Slots) {
+    let mut next = slots.as_mut_ptr();
     for step in 0..7 {
-        let mask = (ends >> (8 * step + 8)) as u8;
-        // SAFETY: the argument proves AVX2.
+        let mask = (ends >> (8 * step + 8)) as usize & 0xFF;
+        // SAFETY: the argument proves AVX2, and both loads are in bounds. Each step adds at most
+        // four numbers, so the last store stops at slot 28.
         unsafe {
             let text = _mm_loadu_si128(window[8 * step..].as_ptr().cast());
-            let bytes = _mm_shuffle_epi8(
-                text,
-                _mm_loadu_si128(SHUFFLES[usize::from(mask)].as_ptr().cast()),
-            );
-            let own = _mm_add_epi32(_mm_cmpgt_epi8(_mm_set1_epi8(0x30), bytes), _mm_set1_epi8(-1));
-            let digits = _mm_and_si128(_mm_subs_epu8(bytes, _mm_set1_epi8(0x30)), own);
-            let pairs = _mm_maddubs_epi16(digits, _mm_set1_epi16(10 << 8 | 1));
-            let values = _mm_madd_epi16(pairs, _mm_set1_epi32(100 << 16 | 1));
-            _mm_storeu_si128(slots.as_mut_ptr().add(filled).cast(), values);
+            let shuffle = _mm_loadu_si128(SHUFFLES[mask].as_ptr().cast());
+            _mm_storeu_si128(next.cast(), _mm_shuffle_epi8(text, shuffle));
+            next = next.add(mask.count_ones() as usize);
         }
-        filled += mask.count_ones() as usize;
+    }
+}
+
+#[inline(always)]
+pub fn finish(_: Avx2, slots: &mut [u32], started: core::ops::Range<usize>) {
+    for eight in slots[started.start..started.end + 7].chunks_exact_mut(8) {
+        // SAFETY: the argument proves AVX2, and `eight` is 32 bytes long.
+        unsafe {
+            let bytes = _mm256_loadu_si256(eight.as_ptr().cast());
+            let zero = _mm256_set1_epi8(0x30);
+            let own = _mm256_add_epi32(_mm256_cmpgt_epi8(zero, bytes), _mm256_set1_epi8(-1));
+            let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, zero), own);
+            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+            _mm256_storeu_si256(
+                eight.as_mut_ptr().cast(),
+                _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1)),
+            );
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The AVX-512 kernel. A window is one vector: compressing gives the positions of its token ends,
 //! and a byte permutation then fetches the digits before each.
 
-use super::window::{self, Slots, Vectors, Window};
+use super::window::{self, Ends, Slots, Vectors, Window};
 use super::{Batch, avx2::Avx2};
 use core::arch::x86_64::*;
 
@@ -48,7 +48,7 @@ impl Avx512 {
     /// Gives each number from the `first` on a lane of `DIGITS` bytes, 4 or 8, and in each 32 bits
     /// of it the value of four digits, the low ones first. Lanes past the last number are zero.
     #[inline(always)]
-    fn in_fours<const DIGITS: u8>(self, window: &Window, ends: u64, first: usize) -> __m512i {
+    fn in_fours<const DIGITS: u8>(self, window: &Window, ends: Ends, first: usize) -> __m512i {
         // SAFETY: `self` proves the features.
         unsafe {
             let indices = self.load(&const { quotients(1) });
@@ -92,13 +92,16 @@ impl Vectors for Avx512 {
                 _mm512_set1_epi8(10),
             );
             let table = _mm512_broadcast_i32x4(_mm_set_epi64x(0x0D0C_0B0A_0900, 0x20));
-            (digits, _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table, bytes), bytes))
+            (digits, digits | _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table, bytes), bytes))
         }
     }
 
     #[cfg(feature = "short-numbers")]
+    fn finish_short(self, _: &mut [u32], _: core::ops::Range<usize>) {}
+
+    #[cfg(feature = "short-numbers")]
     #[inline(always)]
-    fn convert_short(self, window: &Window, ends: u64, slots: &mut Slots) {
+    fn start_short(self, window: &Window, ends: Ends, slots: &mut Slots) {
         for (step, sixteen) in slots.chunks_exact_mut(16).enumerate() {
             let values = self.in_fours::<4>(window, ends, 16 * step);
             // SAFETY: `self` proves the features, and `sixteen` is 64 bytes long.
@@ -110,7 +113,7 @@ impl Vectors for Avx512 {
     }
 
     #[inline(always)]
-    fn convert(self, window: &Window, ends: u64, max: i32, slots: &mut Slots) -> bool {
+    fn convert(self, window: &Window, ends: Ends, max: i32, slots: &mut Slots) -> bool {
         for (step, eight) in slots.chunks_exact_mut(8).enumerate() {
             let fours = self.in_fours::<8>(window, ends, 8 * step);
             // SAFETY: `self` proves the features, and `eight` is 32 bytes long.
