@@ -6,10 +6,10 @@ use alloc::{vec, vec::Vec};
 pub const SPARE: usize = 32;
 
 pub struct Batch {
-    pub(super) slots: Vec<u32>,
-    pub(super) filled: usize,
-    pub(super) wanted: usize,
-    pub(super) max: u32,
+    pub slots: Vec<u32>,
+    pub filled: usize,
+    pub wanted: usize,
+    pub max: u32,
     /// If not, a kernel may check and count tokens without converting them.
     pub needs_values: bool,
 }

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Runs a solution on test cases and gives a judge's verdicts. See --help.
+exec "$(dirname "$0")/xtask.sh" judge "$@"
