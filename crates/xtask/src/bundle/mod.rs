@@ -2,6 +2,7 @@
 
 mod c;
 mod expand;
+mod flatten;
 mod prune;
 pub mod rust;
 mod shorten;

@@ -2,7 +2,7 @@
 
 use super::expand::expand;
 use super::prune::{prune, retain_imports};
-use super::{shorten::shorten, squeeze::squeeze};
+use super::{flatten::flatten, shorten::shorten, squeeze::squeeze};
 use crate::problem::Problem;
 use crate::workspace;
 use anyhow::Result;
@@ -32,8 +32,9 @@ pub fn submission(problem: Problem, kernels: &[&str]) -> Result<String> {
     let room = problem.rules().rust_source_limit - header.len();
     let mut text = print_within(room, &items);
     if text.len() > room {
-        let (program, library) = items.split_at(2);
-        text = print_within(room, &[program, &shorten(library, program)?].concat());
+        let (program, library) = items.split_at_mut(2);
+        let library = flatten(program, library);
+        text = print_within(room, &[&*program, &shorten(&library, program)?].concat());
     }
     Ok(header + &text)
 }
