@@ -1,8 +1,8 @@
 //! The three users who liked the most different tags.
 //!
 //! Among users with equally many different tags, the lower average of likes per tag wins. Their
-//! averages share a denominator, so that is the smaller `K` and nothing is divided. Once repeats
-//! have put third place out of a user's reach, the remaining tags are checked but not counted.
+//! averages share a denominator, so that is the smaller `K` and nothing is divided. Once a small
+//! `K` or repeats have put third place out of reach, a user's tags are checked but not counted.
 
 #![no_std]
 

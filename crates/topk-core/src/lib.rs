@@ -57,7 +57,6 @@ extern crate std;
 
 mod answer;
 #[cfg(feature = "cli")]
-#[clippy::msrv = "1.89"]
 pub mod cli;
 mod decimal;
 mod distinct;

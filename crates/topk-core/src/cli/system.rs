@@ -30,7 +30,8 @@ mod unix {
     /// Whether standard input is a pipe or a non-empty file. This never reads from it.
     pub fn stdin_may_hold_data() -> bool {
         let metadata = as_file(io::stdin()).and_then(|file| file.metadata());
-        metadata.is_ok_and(|stdin| stdin.file_type().is_fifo() || stdin.len() > 0)
+        metadata
+            .is_ok_and(|stdin| stdin.file_type().is_fifo() || stdin.is_file() && stdin.len() > 0)
     }
 }
 

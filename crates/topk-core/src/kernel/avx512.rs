@@ -67,13 +67,14 @@ impl Avx512 {
                 self.load(window),
             );
 
-            // Only digits have bit 4 set. Taking 1 from the flags of the separators sets every byte
-            // up to the first of them, and leaves the low four bits of all later bytes clear.
+            // A digit has bit 4 set and a separator does not. Taking 1 from these flags sets the
+            // low four bits of the bytes up to the first separator, whatever lies beyond it.
             let separators = _mm512_andnot_si512(bytes, _mm512_set1_epi8(0x10));
             let own = match DIGITS {
                 4 => _mm512_sub_epi32(separators, _mm512_set1_epi32(1)),
                 _ => _mm512_sub_epi64(separators, _mm512_set1_epi64(1)),
             };
+            let own = _mm512_and_si512(own, _mm512_set1_epi8(0x0F));
             let digits = _mm512_and_si512(_mm512_subs_epu8(bytes, _mm512_set1_epi8(0x30)), own);
             let pairs = _mm512_maddubs_epi16(digits, _mm512_set1_epi16(10 << 8 | 1));
             _mm512_madd_epi16(pairs, _mm512_set1_epi32(100 << 16 | 1))

@@ -9,7 +9,6 @@
 mod avx2;
 #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
-#[clippy::msrv = "1.89"]
 mod avx512;
 mod batch;
 mod portable;
@@ -72,13 +71,7 @@ impl Kernel {
     /// Adds the plain numbers at `text[cursor..]` to the batch and returns the new cursor, which is
     /// just after the last of them if the batch is now full. `cursor` must not be inside a token.
     pub(crate) fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
-        let cursor = match self.0 {
-            InstructionSet::Portable => cursor,
-            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-            InstructionSet::Avx2(cpu) => cpu.fill(batch, text, cursor),
-            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-            InstructionSet::Avx512(cpu) => cpu.fill(batch, text, cursor),
-        };
+        let cursor = self.fill_windows(batch, text, cursor);
         portable::fill(batch, text, cursor)
     }
 
@@ -88,13 +81,35 @@ impl Kernel {
         values: &[u32],
         positions: &mut [u32],
     ) {
-        let done = match self.0 {
+        let done = self.select_groups::<WIDTH, K>(values, positions);
+        portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
+    }
+
+    // Where there is no vector kernel, these two have no use for their arguments.
+
+    #[allow(unused_variables)]
+    fn fill_windows(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+        match self.0 {
+            InstructionSet::Portable => cursor,
+            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+            InstructionSet::Avx2(cpu) => cpu.fill(batch, text, cursor),
+            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+            InstructionSet::Avx512(cpu) => cpu.fill(batch, text, cursor),
+        }
+    }
+
+    #[allow(unused_variables)]
+    fn select_groups<const WIDTH: usize, const K: usize>(
+        self,
+        values: &[u32],
+        positions: &mut [u32],
+    ) -> usize {
+        match self.0 {
             InstructionSet::Portable => 0,
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
             InstructionSet::Avx2(cpu) => cpu.select::<WIDTH, K>(values, positions),
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
             InstructionSet::Avx512(cpu) => cpu.avx2.select::<WIDTH, K>(values, positions),
-        };
-        portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
+        }
     }
 }

@@ -39,8 +39,9 @@ pub type Ends = u64;
 /// Converts whole windows while they are plain, always leaving the batch's last value to come.
 #[inline(always)]
 pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
-    // The separator at the cursor hides whatever the first overlap holds before it.
-    if cursor < OVERLAP || !text.get(cursor).copied().map_or(false, is_space) {
+    // The first overlap is unchecked and may hold any bytes, but conversion never looks past the
+    // separator at the cursor.
+    if cursor < OVERLAP || !matches!(text.get(cursor), Some(&byte) if is_space(byte)) {
         return cursor;
     }
     let max = batch.max.min(i32::MAX as u32) as i32;

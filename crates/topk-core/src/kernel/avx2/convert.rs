@@ -86,11 +86,12 @@ impl Avx2 {
                 _mm256_loadu_si256(words.as_ptr().cast()),
                 _mm256_broadcastsi128_si256(reversed),
             );
-            // Units come first now. Taking 1 from the mask of the separators sets every byte up to
-            // the first of them, and past it only separators, which subtracting '0' makes zero.
-            let zero = _mm256_set1_epi8(0x30);
-            let own = _mm256_add_epi64(_mm256_cmpgt_epi8(zero, bytes), _mm256_set1_epi8(-1));
-            let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, zero), own);
+            // Units come first now. Taking 1 from the mask of the separators, and then the mask
+            // itself away, leaves just the bytes below the first of them.
+            let separators = _mm256_cmpgt_epi8(_mm256_set1_epi8(0x30), bytes);
+            let own =
+                _mm256_andnot_si256(separators, _mm256_add_epi64(separators, _mm256_set1_epi8(-1)));
+            let digits = _mm256_and_si256(_mm256_and_si256(bytes, _mm256_set1_epi8(0x0F)), own);
             let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
         }

@@ -24,7 +24,7 @@ pub unsafe fn in_groups<const WIDTH: usize, const K: usize>(
         // SAFETY: the caller promises AVX2, and `positions` is 32 bytes long.
         unsafe {
             let mut columns = [_mm256_setzero_si256(); WIDTH];
-            for step in 0..(WIDTH + 3) / 4 {
+            for step in 0..=(WIDTH - 1) / 4 {
                 // The last four columns may overlap the four before.
                 let first = (4 * step).min(WIDTH - 4);
                 columns[first..first + 4].copy_from_slice(&four_columns::<WIDTH>(rows, first));

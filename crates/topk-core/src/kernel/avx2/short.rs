@@ -46,9 +46,10 @@ pub fn finish(_: Avx2, slots: &mut [u32], started: core::ops::Range<usize>) {
         // SAFETY: the argument proves AVX2, and `eight` is 32 bytes long.
         unsafe {
             let bytes = _mm256_loadu_si256(eight.as_ptr().cast());
-            let zero = _mm256_set1_epi8(0x30);
-            let own = _mm256_add_epi32(_mm256_cmpgt_epi8(zero, bytes), _mm256_set1_epi8(-1));
-            let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, zero), own);
+            let separators = _mm256_cmpgt_epi8(_mm256_set1_epi8(0x30), bytes);
+            let own =
+                _mm256_andnot_si256(separators, _mm256_add_epi32(separators, _mm256_set1_epi8(-1)));
+            let digits = _mm256_and_si256(_mm256_and_si256(bytes, _mm256_set1_epi8(0x0F)), own);
             let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             _mm256_storeu_si256(
                 eight.as_mut_ptr().cast(),
