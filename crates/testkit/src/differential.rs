@@ -7,9 +7,15 @@ use crate::utf16::Decoder;
 use std::fmt::Debug;
 use topk_core::{Error, Field, Kernel, Scanner, Solver, Source, quote};
 
-/// Each solver with its twin: sch, praise, bronze.
-pub const SOLVERS: [(Solver, naive::Solver); 3] =
-    [(sch::solve, naive::sch), (praise::solve, naive::praise), (bronze::solve, naive::bronze)];
+/// A solver and its twin.
+pub type Twins = (Solver, naive::Solver);
+
+/// sch's.
+pub const SCH: Twins = (sch::solve, naive::sch);
+/// praise's.
+pub const PRAISE: Twins = (praise::solve, naive::praise);
+/// bronze's.
+pub const BRONZE: Twins = (bronze::solve, naive::bronze);
 
 /// One call on a scanner.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +28,7 @@ pub enum Call {
 }
 
 /// Holds a solver to its twin.
-pub fn check_solver((solve, twin): (Solver, naive::Solver), input: &[u8], reads: &[usize]) {
+pub fn check_solver((solve, twin): Twins, input: &[u8], reads: &[usize]) {
     check(input, reads, twin(input), |scanner| Ok(solve(scanner)?.as_bytes().to_vec()));
 }
 

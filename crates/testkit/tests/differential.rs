@@ -1,7 +1,7 @@
 //! Seeded property tests: the checks of the fuzz targets, on inputs made to be nearly right.
 
 use fastrand::Rng;
-use testkit::differential::{Call, SOLVERS, check_scanner, check_solver, check_utf16};
+use testkit::differential::{BRONZE, Call, PRAISE, SCH, check_scanner, check_solver, check_utf16};
 
 const SEPARATORS: [&str; 10] =
     ["\n", "\r\n", "\t", "\x0B", "\x0C", "  ", "\x1A", "\u{A0}", "\u{3000}", " \n "];
@@ -78,7 +78,10 @@ impl Writer {
             0 | 1 => self.rng.choice(ODD).unwrap().to_vec(),
             2 => [b" ", self.rng.choice(ODD).unwrap(), b" "].concat(),
             3 => vec![self.rng.choice(*b"0x").unwrap(); self.rng.usize(250..260)],
-            4 => self.text.drain(at..).take(0).collect(),
+            4 => {
+                self.text.truncate(at);
+                Vec::new()
+            }
             _ => Vec::new(),
         };
         self.text.splice(at..at, inserted);
@@ -94,7 +97,7 @@ fn sch_matches_its_twin() {
         let visits = writer.count(if seed % 100 == 0 { 30_000 } else { 200 });
         writer.numbers(visits, u32::MAX);
         let (input, reads) = writer.finish();
-        check_solver(SOLVERS[0], &input, &reads);
+        check_solver(SCH, &input, &reads);
     }
 }
 
@@ -110,7 +113,7 @@ fn praise_matches_its_twin() {
             writer.numbers(likes, u32::MAX);
         }
         let (input, reads) = writer.finish();
-        check_solver(SOLVERS[1], &input, &reads);
+        check_solver(PRAISE, &input, &reads);
     }
 }
 
@@ -121,7 +124,7 @@ fn bronze_matches_its_twin() {
         let events = writer.count(if seed % 100 == 0 { 3000 } else { 25 });
         writer.numbers(10 * events, u32::MAX);
         let (input, reads) = writer.finish();
-        check_solver(SOLVERS[2], &input, &reads);
+        check_solver(BRONZE, &input, &reads);
     }
 }
 

@@ -78,3 +78,29 @@ fn count_while_covered<'v>(counts: &mut [u32], values: &'v [u32]) -> &'v [u32] {
     }
     &values[done..]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_doubles_and_then_takes_one_long_step() {
+        let mut frequencies = Frequencies::up_to(1023);
+        let mut capacities: Vec<usize> = Vec::new();
+        for value in 0..=1023 {
+            frequencies.add(&[value]);
+            capacities.push(frequencies.counts.capacity());
+        }
+        capacities.dedup();
+        assert_eq!(capacities, [1, 2, 4, 8, 16, 32, 64, 128, 256, 1024]);
+    }
+
+    #[test]
+    #[should_panic = "too many values"]
+    fn a_count_that_could_wrap_is_refused() {
+        let mut frequencies =
+            Frequencies { total: u64::from(u32::MAX) - 1, ..Frequencies::up_to(0) };
+        frequencies.add(&[0]);
+        frequencies.add(&[0]);
+    }
+}

@@ -141,6 +141,7 @@ fn answer_separates_items_and_ends_lines() {
     answer.push_numbers(numbers());
     answer.push_numbers([]);
     answer.end_line();
+    assert!(answer.as_bytes().ends_with(b"295\n"));
     answer.push_numbers([5]);
     answer.push_word(b"x");
     let middle: Vec<String> = numbers().map(|number| number.to_string()).collect();

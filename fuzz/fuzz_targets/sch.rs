@@ -1,0 +1,9 @@
+#![no_main]
+
+use testkit::differential::{SCH, check_solver};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    if let Some((input, reads)) = topk_fuzz::case(data) {
+        check_solver(SCH, &input, &reads);
+    }
+});
