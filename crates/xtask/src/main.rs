@@ -19,19 +19,19 @@ use std::process::ExitCode;
 #[derive(Parser)]
 enum Tool {
     /// Runs a solution on fixtures and full-size cases, and gives a judge's verdicts
-    #[command(bin_name = "scripts/judge.sh")]
+    #[command(override_usage = "scripts/judge.sh [PROBLEM]... [OPTIONS]")]
     Judge(judge::Options),
     /// Looks for a small input on which a solution and the naive solver disagree
-    #[command(bin_name = "scripts/stress.sh")]
+    #[command(override_usage = "scripts/stress.sh PROBLEM [OPTIONS]")]
     Stress(stress::Options),
     /// Holds input files strictly to the problem's statement
-    #[command(bin_name = "scripts/validate.sh")]
+    #[command(override_usage = "scripts/validate.sh PROBLEM FILE...")]
     Validate(validate::Options),
     /// Writes single-file submissions to target/submit
-    #[command(bin_name = "scripts/bundle.sh")]
+    #[command(override_usage = "scripts/bundle.sh [PROBLEM]... [OPTIONS]")]
     Bundle(bundle::Options),
     /// Times the solvers against C and ordinary Rust
-    #[command(bin_name = "scripts/bench.sh")]
+    #[command(override_usage = "scripts/bench.sh [PROBLEM]... [OPTIONS]")]
     Bench(bench::Options),
     /// Lays out the cases that the statements allow as DMOJ problems
     DmojProblems(cases::dmoj::Options),

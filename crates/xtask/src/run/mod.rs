@@ -106,7 +106,7 @@ impl Program {
         Ok(program)
     }
 
-    fn new(problem: Problem, arguments: Vec<String>) -> Result<Self> {
+    pub fn new(problem: Problem, arguments: Vec<String>) -> Result<Self> {
         let scratch = tempfile::Builder::new().prefix("topk-").tempdir()?;
         let only_ours = std::os::unix::fs::PermissionsExt::from_mode(0o700);
         fs::set_permissions(scratch.path(), only_ours)?;

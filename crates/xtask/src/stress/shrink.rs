@@ -52,15 +52,19 @@ fn simpler(model: &Model) -> impl Iterator<Item = Model> {
         .map(|gone| edit(model, |_, value| (value != gone).then_some(value)));
     let without_span =
         spans(size).map(|span| edit(model, |at, value| (!span.contains(&at)).then_some(value)));
-    // Some failures rest on two users being level, so they must lose a tag each at once.
+    // Some failures rest on two users being level, so they must lose tags together.
     let pairs = (0..size).flat_map(move |second| (0..second).map(move |first| [first, second]));
     let without_pair = pairs
         .take_while(move |_| size <= FEW_VALUES)
         .map(|pair| edit(model, |at, value| (!pair.contains(&at)).then_some(value)));
+    let fewer_repeats = (1..FEW_VALUES).map(|count| without_repeats(model, count));
     // An event always has its ten times.
     let can_lose_values = model.problem != Problem::Bronze;
-    let fewer_values =
-        without_value.chain(without_span).chain(without_pair).take_while(move |_| can_lose_values);
+    let fewer_values = without_value
+        .chain(without_span)
+        .chain(fewer_repeats)
+        .chain(without_pair)
+        .take_while(move |_| can_lose_values);
 
     let all_lower = different.into_iter().flat_map(move |old| {
         lower(old)
@@ -87,6 +91,16 @@ fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
 fn lower(value: u32) -> impl Iterator<Item = u32> {
     let gaps = successors(Some(value / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
     (1..value.min(5)).chain(gaps.map(move |gap| value - gap))
+}
+
+/// Drops up to `count` repeated values from every record.
+fn without_repeats(model: &Model, count: usize) -> Model {
+    let mut fewer = model.clone();
+    for record in &mut fewer.records {
+        let (mut seen, mut to_drop) = (HashSet::new(), 0..count);
+        record.retain(|&value| seen.insert(value) || to_drop.next().is_none());
+    }
+    fewer
 }
 
 /// Replaces or drops each value, given its place among all the model's values.
