@@ -1,0 +1,56 @@
+#!/bin/sh
+# Runs the kernel suite and the differential tests on an emulated Tiger Lake, for machines whose own
+# CPU lacks AVX-512 VBMI2. QEMU lacks it too, so this boots Linux in Bochs. It shows that the kernel
+# is right, not how fast it is. For Debian on x86-64; installs what it needs.
+set -eu
+cd "$(dirname "$0")/.."
+scripts/need.sh bochs bochs-term bochsbios vgabios busybox-static cpio isolinux syslinux-common xorriso
+work=$PWD/target/bochs
+rm -rf "$work/root"
+mkdir -p "$work/root/tests" "$work/iso"
+
+RUSTFLAGS="-C target-feature=+crt-static" cargo test --no-run --target x86_64-unknown-linux-gnu \
+    --target-dir "$work/build" --package topk-core --package testkit --lib --test differential 2>"$work/build.log" ||
+    { cat "$work/build.log"; exit 2; }
+sed -nE 's/^ *Executable .*\((.*(topk_core|differential)-.*)\)$/\1/p' "$work/build.log" | while read -r test; do
+    strip -o "$work/root/tests/$(basename "$test")" "$test"
+done
+cp /bin/busybox "$work/root/"
+cd "$work"
+cat >root/init <<'END'
+#!/busybox sh
+for test in /tests/*; do "$test" --color never || echo "suite FAILED"; done
+/busybox sleep 1
+/busybox poweroff -f
+END
+chmod +x root/init
+(cd root && find . | cpio --quiet --create --format newc) >iso/initrd
+
+[ -f iso/linux ] || {
+    apt-get download -qq "$(apt-cache depends linux-image-cloud-amd64 | sed -n 's/.*Depends: //p')"
+    dpkg-deb --fsys-tarfile linux-image-*.deb | tar --extract --to-stdout --wildcards './boot/vmlinuz-*' >linux
+    mv linux iso/
+}
+cp /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 iso/
+# Bochs misreports the size of the compacted register state, and Linux would then turn AVX off.
+echo 'default linux initrd=initrd console=ttyS0,115200 quiet mitigations=off noxsaves clearcpuid=xsavec,pku,fsrm' >iso/isolinux.cfg
+xorriso -as mkisofs -quiet -o boot.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 -boot-info-table iso 2>/dev/null
+
+cat >bochsrc <<'END'
+cpu: model=tigerlake, ips=200000000
+megs: 512
+romimage: file=/usr/share/bochs/BIOS-bochs-latest
+vgaromimage: file=/usr/share/vgabios/vgabios.bin
+ata0-master: type=cdrom, path=boot.iso, status=inserted
+boot: cdrom
+com1: enabled=1, mode=file, dev=serial.log
+display_library: term
+sound: driver=dummy
+log: bochs.log
+END
+: >serial.log
+# Debian's Bochs starts in its debugger, wants a terminal, and calls a power-off a failure.
+echo continue >debugger
+TERM=xterm script --quiet --command 'timeout 3000 bochs -q -f bochsrc -rc debugger' /dev/null </dev/null >screen.log || true
+cat serial.log
+grep -q 'kernel Avx512 is tested' serial.log && [ "$(grep -c 'test result: ok' serial.log)" = 2 ]
