@@ -71,7 +71,7 @@ impl Kernel {
     /// Adds the plain numbers at `text[cursor..]` to the batch and returns the new cursor, which is
     /// just after the last of them if the batch is now full. `cursor` must not be inside a token.
     pub(crate) fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
-        let cursor = self.fill_windows(batch, text, cursor);
+        let cursor = self.fill_own_share(batch, text, cursor);
         portable::fill(batch, text, cursor)
     }
 
@@ -81,16 +81,14 @@ impl Kernel {
         values: &[u32],
         positions: &mut [u32],
     ) {
-        let done = self.select_groups::<WIDTH, K>(values, positions);
+        let done = self.select_own_share::<WIDTH, K>(values, positions);
         portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
     }
 
-    // Where there is no vector kernel, these two have no use for their arguments.
-
-    #[allow(unused_variables)]
-    fn fill_windows(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+    /// As much of `fill` as this kernel's own instructions can do.
+    fn fill_own_share(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
         match self.0 {
-            InstructionSet::Portable => cursor,
+            InstructionSet::Portable => portable::fill(batch, text, cursor),
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
             InstructionSet::Avx2(cpu) => cpu.fill(batch, text, cursor),
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
@@ -98,14 +96,17 @@ impl Kernel {
         }
     }
 
-    #[allow(unused_variables)]
-    fn select_groups<const WIDTH: usize, const K: usize>(
+    /// The same for `select`. Returns the number of rows done.
+    fn select_own_share<const WIDTH: usize, const K: usize>(
         self,
         values: &[u32],
         positions: &mut [u32],
     ) -> usize {
         match self.0 {
-            InstructionSet::Portable => 0,
+            InstructionSet::Portable => {
+                portable::select::<WIDTH, K>(values, positions);
+                positions.len()
+            }
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
             InstructionSet::Avx2(cpu) => cpu.select::<WIDTH, K>(values, positions),
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]

@@ -148,11 +148,11 @@ fn kernels_take_plain_text_themselves() {
             {
                 let mut batch = Batch::new(200);
                 batch.start(200, max);
-                let cursor = kernel.fill_windows(&mut batch, text.as_bytes(), 8);
+                let cursor = kernel.fill_own_share(&mut batch, text.as_bytes(), 8);
                 let is_vector = !matches!(kernel.0, super::InstructionSet::Portable);
                 assert_eq!(
                     batch.filled > 170,
-                    is_vector && number <= 99_999_999,
+                    !is_vector || number <= 99_999_999,
                     "{kernel:?} on {number}"
                 );
                 super::portable::fill(&mut batch, text.as_bytes(), cursor);
@@ -179,8 +179,17 @@ fn kernels_select_as_sorting_does() {
             for kernel in Kernel::available() {
                 let mut positions = vec![u32::MAX; rows];
                 let is_vector = !matches!(kernel.0, super::InstructionSet::Portable);
-                let done = kernel.select_groups::<WIDTH, K>(&values, &mut positions);
-                assert_eq!(done, if is_vector && WIDTH >= 4 { rows / 8 * 8 } else { 0 });
+                let done = kernel.select_own_share::<WIDTH, K>(&values, &mut positions);
+                assert_eq!(
+                    done,
+                    if !is_vector {
+                        rows
+                    } else if WIDTH >= 4 {
+                        rows / 8 * 8
+                    } else {
+                        0
+                    }
+                );
                 positions.fill(u32::MAX);
                 kernel.select::<WIDTH, K>(&values, &mut positions);
                 assert_eq!(positions, expected, "{kernel:?} on {values:?}");
