@@ -2,7 +2,9 @@
 
 #[cfg(feature = "memchr")]
 pub fn count(text: &[u8]) -> usize {
-    memchr::memchr_iter(b'\n', text).count()
+    // Finding is faster than counting, and a long list is often one line.
+    let first = memchr::memchr(b'\n', text).unwrap_or(text.len());
+    memchr::memchr_iter(b'\n', &text[first..]).count()
 }
 
 #[cfg(feature = "memchr")]

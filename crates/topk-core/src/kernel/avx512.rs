@@ -45,10 +45,10 @@ impl Avx512 {
         unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
     }
 
-    /// Gives each number from the `first` on a lane of `DIGITS` bytes, 4 or 8, and in each 32 bits
-    /// of it the value of four digits, the low ones first. Lanes past the last number are zero.
+    /// Gives each number from the `first` on a lane of `DIGITS` bytes, 4 or 8: those before its end,
+    /// units first. Lanes past the last number are zero.
     #[inline(always)]
-    fn in_fours<const DIGITS: u8>(self, window: &Window, ends: Ends, first: usize) -> __m512i {
+    fn gather<const DIGITS: u8>(self, window: &Window, ends: Ends, first: usize) -> __m512i {
         // SAFETY: `self` proves the features.
         unsafe {
             let indices = self.load(&const { quotients(1) });
@@ -61,12 +61,19 @@ impl Avx512 {
                 _mm512_permutexvar_epi8(lanes, _mm512_maskz_compress_epi8(ends >> 1, indices));
             let places = _mm512_and_si512(indices, _mm512_set1_epi8(DIGITS as i8 - 1));
             let is_number = _mm512_test_epi8_mask(units, units);
-            let bytes = _mm512_maskz_permutexvar_epi8(
+            _mm512_maskz_permutexvar_epi8(
                 is_number,
                 _mm512_sub_epi8(units, places),
                 self.load(window),
-            );
+            )
+        }
+    }
 
+    /// Turns each 32 bits of the gathered lanes into the value of its four digits.
+    #[inline(always)]
+    fn in_fours<const DIGITS: u8>(self, bytes: __m512i) -> __m512i {
+        // SAFETY: `self` proves the features.
+        unsafe {
             // A digit has bit 4 set and a separator does not. Taking 1 from these flags sets the
             // low four bits of the bytes up to the first separator, whatever lies beyond it.
             let separators = _mm512_andnot_si512(bytes, _mm512_set1_epi8(0x10));
@@ -98,15 +105,24 @@ impl Vectors for Avx512 {
     }
 
     #[cfg(feature = "short-numbers")]
-    fn finish_short(self, _: &mut [u32], _: core::ops::Range<usize>) {}
+    #[inline(always)]
+    fn finish_short(self, slots: &mut [u32], started: core::ops::Range<usize>) {
+        for sixteen in slots[started.start..started.end + 15].chunks_exact_mut(16) {
+            let sixteen = sixteen.as_mut_ptr().cast();
+            // SAFETY: `self` proves the features, and `sixteen` is 64 bytes long.
+            unsafe {
+                _mm512_storeu_si512(sixteen, self.in_fours::<4>(_mm512_loadu_si512(sixteen)))
+            };
+        }
+    }
 
     #[cfg(feature = "short-numbers")]
     #[inline(always)]
     fn start_short(self, window: &Window, ends: Ends, slots: &mut Slots) {
         for (step, sixteen) in slots.chunks_exact_mut(16).enumerate() {
-            let values = self.in_fours::<4>(window, ends, 16 * step);
+            let bytes = self.gather::<4>(window, ends, 16 * step);
             // SAFETY: `self` proves the features, and `sixteen` is 64 bytes long.
-            unsafe { _mm512_storeu_si512(sixteen.as_mut_ptr().cast(), values) };
+            unsafe { _mm512_storeu_si512(sixteen.as_mut_ptr().cast(), bytes) };
             if ends.count_ones() <= 16 {
                 break;
             }
@@ -116,7 +132,7 @@ impl Vectors for Avx512 {
     #[inline(always)]
     fn convert(self, window: &Window, ends: Ends, max: i32, slots: &mut Slots) -> bool {
         for (step, eight) in slots.chunks_exact_mut(8).enumerate() {
-            let fours = self.in_fours::<8>(window, ends, 8 * step);
+            let fours = self.in_fours::<8>(self.gather::<8>(window, ends, 8 * step));
             // SAFETY: `self` proves the features, and `eight` is 32 bytes long.
             unsafe {
                 let values = _mm256_madd_epi16(

@@ -27,7 +27,7 @@ pub trait Vectors: Copy {
     #[cfg(feature = "short-numbers")]
     fn start_short(self, window: &Window, ends: Ends, slots: &mut Slots);
 
-    /// Turns the `started` slots into values. It may spoil the seven after them.
+    /// Turns the `started` slots into values. It may spoil the 15 after them.
     #[cfg(feature = "short-numbers")]
     fn finish_short(self, slots: &mut [u32], started: core::ops::Range<usize>);
 }

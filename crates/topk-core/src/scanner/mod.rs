@@ -10,7 +10,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
-const BATCH_SIZE: usize = 1920;
+const BATCH_SIZE: usize = 3840;
 /// How much of an overlong token an error shows.
 const QUOTED_START: usize = 24;
 
@@ -106,7 +106,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Panics
     ///
-    /// Unless `WIDTH` is 1 to 1,920.
+    /// Unless `WIDTH` is 1 to 3,840.
     pub fn rows<const WIDTH: usize>(
         &mut self,
         field: Field,
