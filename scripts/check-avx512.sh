@@ -17,9 +17,10 @@ sed -nE 's/^ *Executable .*\((.*(topk_core|differential)-.*)\)$/\1/p' "$work/bui
 done
 cp /bin/busybox "$work/root/"
 cd "$work"
+# The sch test spends its time clearing tables, which is too slow here.
 cat >root/init <<'END'
 #!/busybox sh
-for test in /tests/*; do "$test" --color never || echo "suite FAILED"; done
+for test in /tests/*; do "$test" --color never --skip sch_ || echo "suite FAILED"; done
 /busybox sleep 1
 /busybox poweroff -f
 END

@@ -20,5 +20,6 @@ impl Display for Error {
     }
 }
 
+// Not under `std` alone: submissions drop `Debug`, which this trait needs.
 #[cfg(feature = "cli")]
 impl std::error::Error for Error {}

@@ -71,14 +71,8 @@ impl<S: Source> Source for Decoder<S> {
             let length = self.source.read_into(buffer)?;
             let fresh = &buffer[..length];
             if let Encoding::Unknown = self.encoding {
-                self.encoding = match (self
-                    .raw
-                    .iter()
-                    .chain(fresh)
-                    .take(2)
-                    .copied()
-                    .collect::<Vec<u8>>())[..]
-                {
+                let start: Vec<u8> = self.raw.iter().chain(fresh).take(2).copied().collect();
+                self.encoding = match start[..] {
                     [0xFF, 0xFE] => Encoding::Utf16(u16::from_le_bytes),
                     [0xFE, 0xFF] => Encoding::Utf16(u16::from_be_bytes),
                     [0xFF | 0xFE] if length > 0 => Encoding::Unknown,

@@ -64,3 +64,20 @@ pub fn select<const WIDTH: usize, const K: usize>(values: &[u32], positions: &mu
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `fill` would make up for too short a count, slowly, so only this test can see one.
+    #[test]
+    fn leading_digits_takes_all_the_digits_and_nothing_else() {
+        for (place, byte) in (0..8).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+            let mut text = *b"90817263";
+            text[place] = byte;
+            let length = if byte.is_ascii_digit() { 8 } else { place };
+            let value = str::from_utf8(&text[..length]).unwrap().parse().unwrap_or(0);
+            assert_eq!(leading_digits(&text), (value, length), "{}", text.escape_ascii());
+        }
+    }
+}

@@ -180,16 +180,8 @@ fn kernels_select_as_sorting_does() {
                 let mut positions = vec![u32::MAX; rows];
                 let is_vector = !matches!(kernel.0, super::InstructionSet::Portable);
                 let done = kernel.select_own_share::<WIDTH, K>(&values, &mut positions);
-                assert_eq!(
-                    done,
-                    if !is_vector {
-                        rows
-                    } else if WIDTH >= 4 {
-                        rows / 8 * 8
-                    } else {
-                        0
-                    }
-                );
+                let in_groups = if WIDTH >= 4 { rows / 8 * 8 } else { 0 };
+                assert_eq!(done, if is_vector { in_groups } else { rows });
                 positions.fill(u32::MAX);
                 kernel.select::<WIDTH, K>(&values, &mut positions);
                 assert_eq!(positions, expected, "{kernel:?} on {values:?}");

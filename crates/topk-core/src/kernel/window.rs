@@ -129,3 +129,17 @@ fn has_run(digits: u64, length: u32) -> bool {
     let five = four & (four << 1);
     five & (five << (length - 5)) != 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn has_run_knows_every_run_in_every_place() {
+        for (run, shift) in (1..=12).flat_map(|run| (0..=64 - run).map(move |shift| (run, shift))) {
+            for length in 5..=10 {
+                assert_eq!(has_run(((1 << run) - 1) << shift, length), run >= length);
+            }
+        }
+    }
+}
