@@ -15,6 +15,7 @@ judge() {
 }
 
 judge "Rust, no AVX2" --submission rust --runner 'qemu-x86_64 -cpu Nehalem'
+judge "Rust, all but AVX2" --submission rust --runner 'qemu-x86_64 -cpu max,-avx2'
 judge "C, no AVX2" --submission c --runner 'qemu-x86_64 -cpu Nehalem'
 judge "C, AVX2 that the system does not save" --submission c --runner 'qemu-x86_64 -cpu max,-xsave'
 judge "Rust, aarch64" --submission rust --runner 'qemu-aarch64 -L /usr/aarch64-linux-gnu' \
