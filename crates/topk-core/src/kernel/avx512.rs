@@ -46,7 +46,7 @@ impl Avx512 {
     }
 
     /// Gives each number from the `first` on a lane of `DIGITS` bytes, 4 or 8: those before its end,
-    /// units first. Lanes past the last number are zero.
+    /// units first. Lanes of 8 past the last number are zero.
     #[inline(always)]
     fn gather<const DIGITS: u8>(self, window: &Window, ends: Ends, first: usize) -> __m512i {
         // SAFETY: `self` proves the features.
@@ -60,7 +60,8 @@ impl Avx512 {
             let units =
                 _mm512_permutexvar_epi8(lanes, _mm512_maskz_compress_epi8(ends >> 1, indices));
             let places = _mm512_and_si512(indices, _mm512_set1_epi8(DIGITS as i8 - 1));
-            let is_number = _mm512_test_epi8_mask(units, units);
+            // Only long numbers are compared with a limit, where a stray lane would do harm.
+            let is_number = if DIGITS == 8 { _mm512_test_epi8_mask(units, units) } else { !0 };
             _mm512_maskz_permutexvar_epi8(
                 is_number,
                 _mm512_sub_epi8(units, places),

@@ -51,7 +51,7 @@ pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) ->
     while let Some(digits) = walk.look(cpu) {
         #[cfg(feature = "short-numbers")]
         if !has_run(digits, 5) && max >= 9_999 {
-            walk.take_short_numbers(cpu, digits);
+            walk.take_short_numbers(cpu);
             continue;
         }
         if has_run(digits, 9)
@@ -80,8 +80,8 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn look(&self, cpu: impl Vectors) -> Option<u64> {
         let (digits, plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);
-        let filled = self.filled + ends(digits).count_ones() as usize;
-        (plain & NEW == NEW && filled + SPARE < self.slots.len()).then_some(digits)
+        let room = self.slots.get(self.filled..)?.len();
+        (plain & NEW == NEW && ends(digits).count_ones() as usize + SPARE < room).then_some(digits)
     }
 
     #[inline(always)]
@@ -103,16 +103,13 @@ impl<'a> Walk<'a> {
     /// Takes this window and those after it, while no number has more than four digits.
     #[cfg(feature = "short-numbers")]
     #[inline(always)]
-    fn take_short_numbers(&mut self, cpu: impl Vectors, mut digits: u64) {
+    fn take_short_numbers(&mut self, cpu: impl Vectors) {
         let first = self.filled;
-        loop {
+        while let Some(digits) = self.look(cpu).filter(|&digits| !has_run(digits, 5)) {
             cpu.start_short(self.window(), ends(digits), self.room());
             self.advance(digits);
-            match self.look(cpu) {
-                Some(next) if !has_run(next, 5) => digits = next,
-                _ => return cpu.finish_short(self.slots, first..self.filled),
-            }
         }
+        cpu.finish_short(self.slots, first..self.filled);
     }
 }
 
