@@ -27,7 +27,7 @@ pub struct Options {
     /// All three if none is named
     #[arg(value_name = "PROBLEM")]
     problems: Vec<Problem>,
-    /// Timed runs of each contender on a large input; small inputs get more
+    /// Timed runs of each contender on an input; small and standard inputs get more
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
     /// Where to draw the chart [default: target/bench.svg]
@@ -129,7 +129,7 @@ fn race(
 
     let rounds = match shape {
         Shape::Statement => 20 * rounds,
-        Shape::Tenth => 3 * rounds,
+        Shape::Tenth | Shape::Large => 3 * rounds,
         _ => rounds,
     };
     let mut times = vec![Vec::new(); contenders.len()];
