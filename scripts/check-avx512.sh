@@ -50,6 +50,15 @@ sound: driver=dummy
 log: bochs.log
 END
 : >serial.log
+: >screen.log
+# Bochs draws on a terminal of its own, and stalls once that is full.
+(
+    for _ in $(seq 60); do
+        screen=$(sed -n 's/^Bochs connected to screen "\(.*\)".*/\1/p' screen.log)
+        [ -z "$screen" ] || exec cat "$screen"
+        sleep 1
+    done
+) >/dev/null 2>&1 &
 # Debian's Bochs starts in its debugger, wants a terminal, and calls a power-off a failure.
 echo continue >debugger
 TERM=xterm script --quiet --command 'timeout 3000 bochs -q -f bochsrc -rc debugger' /dev/null </dev/null >screen.log || true
