@@ -1,13 +1,14 @@
 #![no_main]
 
 use testkit::differential::{SCH, check_solver};
+use testkit::naive::Tokens;
 
 /// A large id costs a large table, and the search would crawl. The `scanner` target
 /// reads such numbers, and the tests count them.
 fn needs_a_large_table(input: &[u8]) -> bool {
-    let numbers = input.split(|byte| !byte.is_ascii_digit());
-    let mut numbers = numbers.filter_map(|digits| str::from_utf8(digits).ok()?.parse::<u32>().ok());
-    numbers.any(|id| (20_000..=10_000_000).contains(&id))
+    let mut tokens = Tokens::new(input);
+    let mut ids = std::iter::from_fn(|| tokens.number(u32::MAX).ok()).skip(1);
+    ids.any(|id| (20_000..=10_000_000).contains(&id))
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
