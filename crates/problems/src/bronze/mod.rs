@@ -1,0 +1,36 @@
+//! bronze, from week 3 of NPTEL's Programming, Data Structures and Algorithms.
+
+mod generators;
+mod hints;
+mod limits;
+mod naive;
+mod validator;
+
+use crate::problem::{Problem, Rules, Spacing};
+use crate::shrink::{drop_records, lower_values};
+use std::time::Duration;
+
+pub static PROBLEM: Problem = Problem {
+    name: "bronze",
+    // NPTEL states no limits on time or memory.
+    rules: Rules {
+        time_limit: Duration::from_secs(1),
+        memory_limit: 64,
+        spacing: Spacing::Exact,
+        wants_files: false,
+        macros: &[],
+    },
+    source_limit: 50_000,
+    rust_goes_to: "a judge that takes Rust; its home judge needs `--lang c`",
+    c_goes_to: "NPTEL, as C or C++",
+    bounds: &[limits::EVENTS, limits::TIME],
+    naive: naive::solve,
+    validator: validator::validate,
+    text: generators::text,
+    random: generators::random,
+    extremes: generators::EXTREMES,
+    shrinking: &[drop_records, lower_values],
+    benchmarks: generators::BENCHMARKS,
+    hints: hints::on_wrong_answer,
+    caution: hints::on_final_newline,
+};

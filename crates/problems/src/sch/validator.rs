@@ -1,0 +1,26 @@
+//! Holds an input to the statement.
+
+use super::limits::{ID, PLACES, VISITS};
+use crate::check::{Check, Line};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
+    let promised = check.count(header, VISITS);
+    check.line_count(records, Some(1), "line of ids");
+    let mut visits = BTreeMap::<u64, usize>::new();
+    for id in records.iter().flat_map(|line| check.numbers(line.number, &line.words, ID)) {
+        *visits.entry(id).or_default() += 1;
+    }
+    check.amount(2, promised, records.iter().map(|line| line.words.len()).sum(), "ids");
+
+    let mut busiest: Vec<(u64, usize)> = visits.into_iter().collect();
+    busiest.sort_by_key(|&(_, count)| Reverse(count));
+    if busiest.len() < PLACES {
+        check.flag(2, format!("expected at least {PLACES} different servers, found {}", busiest.len()));
+    }
+    for pair in busiest.windows(2).take(PLACES).filter(|pair| pair[0].1 == pair[1].1) {
+        let ((first, count), (second, _)) = (pair[0], pair[1]);
+        check.flag(2, format!("servers {first} and {second} tie among the top four, with {count} visits each"));
+    }
+}

@@ -1,0 +1,154 @@
+//! Making a failing input as small as it will go.
+
+use crate::model::{Model, Record};
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::iter::successors;
+use std::ops::Range;
+
+/// Steps that take values one or two at a time look at no more than this many.
+const FEW: usize = 32;
+
+/// Changes a model into a simpler one, or leaves it as it is.
+pub type Edit = Box<dyn Fn(&mut Model)>;
+
+/// Lists the edits of one kind that a model allows, the boldest first.
+pub type Step = fn(&[Record]) -> Vec<Edit>;
+
+/// Keeps each edit after which the model `still_fails`, until none helps or that returns an error.
+pub fn shrink<E>(
+    mut model: Model,
+    steps: &[Step],
+    mut still_fails: impl FnMut(&[Record]) -> Result<bool, E>,
+) -> Result<(), E> {
+    let hasher = RandomState::new();
+    let mut tried = HashSet::from([hasher.hash_one(&model)]);
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for step in steps {
+            // After a success the step goes on from the same place: the bolder edits have just failed.
+            let (mut edits, mut next) = (step(&model), 0);
+            while let Some(edit) = edits.get(next) {
+                let mut simpler = model.clone();
+                edit(&mut simpler);
+                if tried.insert(hasher.hash_one(&simpler)) && still_fails(&simpler)? {
+                    (edits, has_changed) = (step(&simpler), true);
+                    model = simpler;
+                } else {
+                    next += 1;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Drops runs of records.
+pub fn drop_records(model: &[Record]) -> Vec<Edit> {
+    edits(spans(model.len()), |model, span| drop(model.drain(span.clone())))
+}
+
+/// Drops all the copies of some values.
+pub fn drop_all_copies(model: &[Record]) -> Vec<Edit> {
+    let different = different_values(model);
+    let ranges = spans(different.len()).map(|span| different[span.start]..=different[span.end - 1]);
+    edits(ranges, |model, gone| retain(model, |_, value| !gone.contains(&value)))
+}
+
+/// Sorts each record, after which a drop from anywhere in a run of equal values is the same drop.
+pub fn sort_values(_: &[Record]) -> Vec<Edit> {
+    edits([()], |model, ()| model.iter_mut().for_each(|record| record.values.sort()))
+}
+
+/// Drops runs of values.
+pub fn drop_values(model: &[Record]) -> Vec<Edit> {
+    edits(spans(values(model).count()), |model, span| retain(model, |at, _| !span.contains(&at)))
+}
+
+/// Drops some of the copies of one value, for failures that rest on how often it comes.
+pub fn drop_some_copies(model: &[Record]) -> Vec<Edit> {
+    let counts = values(model).counts().into_iter().sorted().take(FEW);
+    let drops = counts.flat_map(|(value, count)| halvings(count).map(move |count| (value, count)));
+    edits(drops, |model, &(gone, count)| {
+        let mut to_drop = 0..count;
+        retain(model, |_, value| value != gone || to_drop.next().is_none());
+    })
+}
+
+/// Drops values from several records at once, for failures that rest on those being level.
+pub fn drop_together(model: &[Record]) -> Vec<Edit> {
+    let mut all = edits(1..FEW, |model, &count| {
+        for record in model {
+            let (mut seen, mut to_drop) = (HashSet::new(), 0..count);
+            record.values.retain(|&value| seen.insert(value) || to_drop.next().is_none());
+        }
+    });
+    let size = Some(values(model).count()).filter(|&size| size <= FEW).unwrap_or(0);
+    let pairs = (0..size).flat_map(|second| (0..second).map(move |first| [first, second]));
+    all.extend(edits(pairs, |model, pair| retain(model, |at, _| !pair.contains(&at))));
+    all
+}
+
+/// Lowers all the copies of a value, then single values.
+pub fn lower_values(model: &[Record]) -> Vec<Edit> {
+    let all_copies = different_values(model).into_iter().map(|old| (None, old));
+    let is_small = values(model).count() <= FEW;
+    let single = values(model).enumerate().filter(|_| is_small).map(|(at, old)| (Some(at), old));
+    let changes = all_copies.take(FEW).chain(single).flat_map(|(place, old)| {
+        let closing_in = halvings(old as usize / 2).map(move |gap| old - gap as u32);
+        (1..old.min(5)).chain(closing_in).map(move |new| (place, old, new))
+    });
+    edits(changes, |model, &(place, old, new)| {
+        for (at, value) in model.iter_mut().flat_map(|record| &mut record.values).enumerate() {
+            if *value == old && place.is_none_or(|place| place == at) {
+                *value = new;
+            }
+        }
+    })
+}
+
+/// Shortens names, and keeps them different.
+pub fn shorten_names(model: &[Record]) -> Vec<Edit> {
+    let shorter = model.iter().enumerate().take(FEW).flat_map(|(index, record)| {
+        (1..record.name.len()).map(move |length| (index, record.name[..length].to_string()))
+    });
+    let unused = shorter.filter(|(_, name)| model.iter().all(|record| record.name != *name));
+    edits(unused, |model, (index, name)| model[*index].name.clone_from(name))
+}
+
+fn edits<T: 'static>(choices: impl IntoIterator<Item = T>, apply: fn(&mut Model, &T)) -> Vec<Edit> {
+    let edit = |choice| Box::new(move |model: &mut Model| apply(model, &choice)) as Edit;
+    choices.into_iter().map(edit).collect()
+}
+
+fn values(model: &[Record]) -> impl Iterator<Item = u32> {
+    model.iter().flat_map(|record| record.values.iter().copied())
+}
+
+fn different_values(model: &[Record]) -> Vec<u32> {
+    values(model).sorted().dedup().collect()
+}
+
+/// Keeps the values that `keep` accepts, given their place among all the model's values.
+fn retain(model: &mut Model, mut keep: impl FnMut(usize, u32) -> bool) {
+    let mut places = 0..;
+    for record in model {
+        record.values.retain(|&value| places.next().is_some_and(|at| keep(at, value)));
+    }
+}
+
+/// Halves of `0..length`, then quarters, and so on down to single places. Of each width it takes
+/// only the last few spans, unless the whole is small: a failure may well need 65,536 values.
+fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let per_width = if length <= 8 * FEW { length } else { 4 };
+    halvings(length.div_ceil(2)).flat_map(move |width| {
+        let ends = (1..=length).rev().step_by(width).take(per_width);
+        ends.map(move |end| end.saturating_sub(width)..end)
+    })
+}
+
+/// `start`, half of it, and so on down to 1.
+fn halvings(start: usize) -> impl Iterator<Item = usize> {
+    successors((start > 0).then_some(start), |&last| (last > 1).then_some(last.div_ceil(2)))
+}
