@@ -1,0 +1,87 @@
+//! A command as the user typed it.
+
+use crate::run::{self, Folder, Program, Runtime};
+use crate::task::Task;
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const OPERATORS: [char; 8] = ['|', '&', ';', '<', '>', '(', ')', '\n'];
+const EXPANSIONS: [char; 7] = ['$', '`', '*', '?', '[', '~', '='];
+const BUILTINS: [&str; 3] = ["exec", "command", "."];
+const LARGEST_SCRIPT: u64 = 1 << 20;
+
+pub fn program(task: &Task, line: &str, is_sanitized: bool) -> Result<Program> {
+    let words = shlex::split(line).context("the command has an unclosed quote")?;
+    ensure!(!words.is_empty(), "the command is empty");
+    let (here, scratch) = (env::current_dir()?, run::scratch()?);
+
+    let pieces = words.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
+    let existing = pieces.iter().map(Path::new).filter(|path| path.exists());
+    let (absolute, relative): (Vec<&Path>, Vec<&Path>) =
+        existing.clone().partition(|path| path.is_absolute());
+    let named = relative.into_iter().filter_map(|path| located(&here.join(path))).collect_vec();
+    let exposed = absolute
+        .into_iter()
+        .filter_map(|path| if path.is_dir() { Some(path) } else { path.parent() });
+    // The program itself may be called `a.out`, and the problem `a`.
+    let hidden = [task.input_file(), task.output_file()]
+        .into_iter()
+        .filter(|name| !Path::new(&words[0]).ends_with(name));
+    let files = existing.filter(|path| path.is_file()).map(PathBuf::from).collect_vec();
+
+    // Without a shell in between, the time and the memory are the program's alone.
+    let needs_shell =
+        line.contains(OPERATORS) || line.contains(EXPANSIONS) || BUILTINS.contains(&&*words[0]);
+    Ok(Program {
+        words: if needs_shell {
+            ["sh", "-c", line].map(OsString::from).into()
+        } else {
+            words.iter().map_into().collect()
+        },
+        runtime: if is_sanitized { Runtime::Sanitized } else { runtime(line, &files) },
+        folder: Folder::standing_in(
+            &scratch.path().join("root"),
+            &here,
+            &named,
+            &hidden.collect_vec(),
+        )?,
+        exposed: exposed.map(PathBuf::from).unique().collect(),
+        files,
+        scratch,
+    })
+}
+
+/// The path with every link but its last part followed.
+fn located(path: &Path) -> Option<PathBuf> {
+    let Some(name) = path.file_name() else { return path.canonicalize().ok() };
+    Some(path.parent()?.canonicalize().ok()?.join(name))
+}
+
+/// Looks for Java or Python in the command, and then in the scripts that it names.
+fn runtime(line: &str, files: &[PathBuf]) -> Runtime {
+    let small =
+        files.iter().filter(|file| file.metadata().is_ok_and(|file| file.len() <= LARGEST_SCRIPT));
+    let script = |file: &PathBuf| {
+        fs::read_to_string(file).ok().filter(|text| {
+            text.starts_with("#!") || file.extension().is_some_and(|ending| ending == "sh")
+        })
+    };
+    let text = [line.into()].into_iter().chain(small.filter_map(script)).join("\n");
+    let code =
+        text.lines().filter(|line| line.starts_with("#!") || !line.trim_start().starts_with('#'));
+    let words = code.flat_map(|line| {
+        line.split(|c: char| c.is_whitespace() || "\"'".contains(c) || OPERATORS.contains(&c))
+    });
+    let mut names = words.filter_map(|word| word.rsplit('/').next());
+    let interpreter = names.find_map(|name| {
+        match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
+            "java" => Some(Runtime::Java),
+            "python" | "pypy" => Some(Runtime::Python),
+            _ => None,
+        }
+    });
+    interpreter.unwrap_or(Runtime::Native)
+}

@@ -1,0 +1,87 @@
+//! What a language or a build needs beyond the problem's own limits.
+
+use super::monitor::Limits;
+use crate::show::MEGABYTE;
+use std::ffi::OsString;
+use std::process::Command;
+use std::time::Duration;
+
+/// For the virtual machine itself, around the heap and a full stack.
+const JAVA_OVERHEAD: u64 = 512 * MEGABYTE;
+const SANITIZED_MEMORY: u64 = 2048 * MEGABYTE;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Runtime {
+    Native,
+    Java,
+    Python,
+    Sanitized,
+}
+
+impl Runtime {
+    /// The time that it gets in place of a problem's limit, and that rule in words.
+    pub fn allowance(self, limit: Duration) -> Option<(Duration, &'static str)> {
+        let second = Duration::from_secs(1);
+        match self {
+            Self::Native => None,
+            Self::Java | Self::Python => {
+                Some((3 * limit + second, "three times the limit, plus a second"))
+            }
+            Self::Sanitized => Some((10 * limit + second, "ten times the limit, plus a second")),
+        }
+    }
+
+    /// The limits on the whole process, given the problem's.
+    pub fn limits(self, cpu: Duration, memory: u64, file_size: u64) -> Limits {
+        let (memory, stack) = match self {
+            Self::Native | Self::Python => (memory, memory),
+            Self::Java => (2 * memory + JAVA_OVERHEAD, memory),
+            Self::Sanitized => (SANITIZED_MEMORY.max(4 * memory), 4 * memory),
+        };
+        Limits { cpu, memory, stack, file_size }
+    }
+
+    /// Settings go through the environment, so that a typed command needs no change.
+    pub fn configure(self, command: &mut Command, words: &[OsString], memory: u64) {
+        match self {
+            Self::Native => command,
+            Self::Java => {
+                let heap = memory / MEGABYTE;
+                // Java refuses to start with two collectors, or with a stack above 1 GB.
+                let has_collector =
+                    words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
+                let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
+                command.env(
+                    "JDK_JAVA_OPTIONS",
+                    format!(
+                        "-Xmx{heap}m -Xss{}m -XX:-UsePerfData{collector}",
+                        heap.clamp(128, 1024)
+                    ),
+                )
+            }
+            // Imports would otherwise leave `__pycache__` in the user's folder.
+            Self::Python => command.env("PYTHONDONTWRITEBYTECODE", "1"),
+            // No judge minds a leak.
+            Self::Sanitized => command
+                .env("ASAN_OPTIONS", "detect_leaks=0")
+                .env("UBSAN_OPTIONS", "print_stacktrace=1"),
+        };
+    }
+
+    /// Standard error without the line in which Java reports those settings.
+    pub fn without_banner(self, stderr: Vec<u8>) -> Vec<u8> {
+        let lines = stderr.split_inclusive(|&byte| byte == b'\n');
+        match self {
+            Self::Java => lines
+                .filter(|line| !line.starts_with(b"NOTE: Picked up JDK_"))
+                .collect::<Vec<_>>()
+                .concat(),
+            _ => stderr,
+        }
+    }
+
+    /// Whether the runtime says that it has met the limit on its heap.
+    pub fn has_run_out_of_memory(self, stderr: &[u8]) -> bool {
+        self == Self::Java && String::from_utf8_lossy(stderr).contains("java.lang.OutOfMemoryError")
+    }
+}

@@ -1,0 +1,70 @@
+//! Putting untrusted bytes, sizes and progress on the screen.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Display;
+use std::path::Path;
+
+pub const MEGABYTE: u64 = 1 << 20;
+/// For inputs and outputs, whose start says enough.
+pub const NARROW: usize = 100;
+/// For the messages of compilers and programs.
+pub const WIDE: usize = 300;
+
+/// The bytes as text, with controls, invisible characters and broken UTF-8 escaped.
+pub fn text(bytes: &[u8]) -> String {
+    const HARMLESS: [char; 3] = ['"', '\'', '\\'];
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for piece in chunk.valid().split_inclusive(HARMLESS) {
+            let (start, harmless) = piece.split_at(piece.trim_end_matches(HARMLESS).len());
+            text += &format!("{}{harmless}", start.escape_debug());
+        }
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
+}
+
+pub fn path(path: &Path) -> String {
+    text(checkout::relative(path).as_os_str().as_encoded_bytes())
+}
+
+/// The same as `text`, cut off if it is wider than `width`.
+pub fn line(bytes: &[u8], width: usize) -> String {
+    console::truncate_str(&text(&bytes[..bytes.len().min(4 * width + 4)]), width, "...")
+        .into_owned()
+}
+
+/// The first `most` lines of `bytes`, beside a label.
+pub fn block(label: &str, bytes: &[u8], most: usize, width: usize) -> String {
+    let mut lines = bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n');
+    let mut shown: Vec<String> =
+        lines.by_ref().take(most).map(|bytes| line(bytes, width)).collect();
+    match lines.count() {
+        _ if bytes.is_empty() => shown = vec!["(nothing)".into()],
+        0 => {}
+        more => shown.push(format!("... {more} more")),
+    }
+    labelled(label, shown.join(&format!("\n{}", labelled("", ""))))
+}
+
+pub fn labelled(label: &str, text: impl Display) -> String {
+    format!("    {:<9} {text}", console::style(label).dim())
+}
+
+/// A word as a shell would take it back, without a control byte in it.
+pub fn shell_word(word: &[u8]) -> String {
+    let plain = str::from_utf8(word).ok().filter(|word| !word.contains(char::is_control));
+    let quoted = plain.and_then(|word| shlex::try_quote(word).ok());
+    quoted.map_or_else(|| format!("$'{}'", word.escape_ascii()), String::from)
+}
+
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / MEGABYTE as f64
+}
+
+/// A bar on standard error, drawn only at a terminal.
+pub fn progress(steps: usize) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("a valid template");
+    ProgressBar::new(steps as u64).with_style(style)
+}
