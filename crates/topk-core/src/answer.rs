@@ -1,6 +1,6 @@
 //! The answer, held in memory so that bad input never leaves a partial one.
 
-use crate::decimal;
+use crate::{Integer, decimal};
 use alloc::vec::Vec;
 
 /// Numbers and words with one separator between neighbours, and none at the end of a line.
@@ -9,8 +9,9 @@ use alloc::vec::Vec;
 /// let mut answer = topk_core::Answer::separated_by(b' ');
 /// answer.push_word(b"ids");
 /// answer.push_numbers([7, 1234]);
+/// answer.push_number(-5_i64);
 /// answer.end_line();
-/// assert_eq!(answer.as_bytes(), b"ids 7 1234\n");
+/// assert_eq!(answer.as_bytes(), b"ids 7 1234 -5\n");
 /// ```
 #[derive(Debug)]
 pub struct Answer {
@@ -34,7 +35,13 @@ impl Answer {
         self.bytes.push(self.separator);
     }
 
-    /// Appends each number in decimal.
+    /// Appends one number of any type, in decimal.
+    pub fn push_number(&mut self, number: impl Integer) {
+        decimal::append(&mut self.bytes, number);
+        self.push_word(b"");
+    }
+
+    /// Appends each number in decimal. For small ones this is faster than one at a time.
     pub fn push_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
         // Small ids come by the million. Each is copied whole from here, its length in its last
         // byte, so that no branch depends on the length.

@@ -20,6 +20,5 @@ impl Display for Error {
     }
 }
 
-// Not under `std` alone: submissions drop `Debug`, which this trait needs.
-#[cfg(feature = "cli")]
+#[cfg(feature = "std")]
 impl std::error::Error for Error {}

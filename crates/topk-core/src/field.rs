@@ -1,17 +1,22 @@
 //! What a solver expects next.
 
+use crate::Integer;
 use core::fmt::{self, Display};
 
-/// The name and the limit of a value in the input. Errors are worded from it.
+/// The name, the type and the limits of a value in the input. Errors are worded from it.
 ///
 /// ```
-/// let id = topk_core::Field::new("server id").at_most(10_000);
-/// assert_eq!(id.nth(5, 10).to_string(), "server id 5 of 10");
+/// use topk_core::Field;
+///
+/// const SERVER: Field = Field::new("server id").at_most(10_000);
+/// const BALANCE: Field<i64> = Field::new("balance").within(-1_000_000_000_000, i64::MAX);
+/// assert_eq!(SERVER.nth(5, 10).to_string(), "server id 5 of 10");
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Field {
+pub struct Field<T = u32> {
     pub(crate) name: &'static str,
-    pub(crate) max: u32,
+    pub(crate) min: T,
+    pub(crate) max: T,
     /// Which one this is, from 1, and how many were promised.
     pub(crate) place: Option<(u64, u64)>,
 }
@@ -19,7 +24,7 @@ pub struct Field {
 impl Field {
     /// A field whose name completes "expected ...". As a number it may be any `u32`.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, max: u32::MAX, place: None }
+        Self { name, min: 0, max: u32::MAX, place: None }
     }
 
     /// Refuses numbers above `max`.
@@ -27,13 +32,20 @@ impl Field {
         Self { max, ..self }
     }
 
+    /// Takes numbers of the type of `min` and `max`, and refuses those outside `min..=max`.
+    pub const fn within<T: Integer>(self, min: T, max: T) -> Field<T> {
+        Field { name: self.name, min, max, place: self.place }
+    }
+}
+
+impl<T> Field<T> {
     /// Marks this as the `nth` of `promised` like it, counted from 1.
     pub fn nth(self, nth: u32, promised: u32) -> Self {
         Self { place: Some((nth.into(), promised.into())), ..self }
     }
 }
 
-impl Display for Field {
+impl<T> Display for Field<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.place {
             Some((nth, promised)) => write!(formatter, "{} {nth} of {promised}", self.name),

@@ -48,6 +48,9 @@
 //!
 //! To make it a program, call [`cli::run`] from `main`, or [`judge::run`] on a judge. Everything
 //! else needs only `core` and `alloc`.
+//!
+//! The crate's `examples` folder goes on from here: `sum` reads signed 64-bit numbers, `kth` has
+//! limits that depend on the input, and `words` reads tokens until the end.
 
 #![no_std]
 
@@ -63,6 +66,7 @@ mod distinct;
 mod error;
 mod field;
 mod frequencies;
+mod integer;
 #[cfg(feature = "std")]
 pub mod judge;
 mod kernel;
@@ -76,8 +80,8 @@ mod top_k;
 
 pub use self::{
     answer::Answer, distinct::Distinct, error::Error, field::Field, frequencies::Frequencies,
-    kernel::Kernel, kth_smallest::kth_smallest, quote::quote, rows::Rows, scanner::Scanner,
-    source::Source, top_k::TopK,
+    integer::Integer, kernel::Kernel, kth_smallest::kth_smallest, quote::quote, rows::Rows,
+    scanner::Scanner, source::Source, top_k::TopK,
 };
 
 /// A problem's rule: it reads the whole input and only then gives the answer.

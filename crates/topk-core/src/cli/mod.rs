@@ -4,6 +4,8 @@ mod arguments;
 mod streams;
 mod system;
 mod utf16;
+#[cfg(any(test, fuzzing))]
+pub mod utf16_twin;
 
 use self::arguments::{Place, Request};
 use self::streams::{Input, Output};
@@ -14,6 +16,8 @@ use alloc::{format, string::String};
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 enum Failure {
     /// Bad input, or a read or write that failed.
@@ -39,7 +43,7 @@ pub fn run(name: &str, about: &str, solve: Solver) -> ExitCode {
     let outcome = match arguments::parse(std::env::args_os().skip(1)) {
         Ok(Request::Answer { input, output }) => answer(name, solve, input, output),
         Ok(Request::Help) => print(arguments::help(name, about)),
-        Ok(Request::Version) => print(format!("{name} {}\n", env!("CARGO_PKG_VERSION"))),
+        Ok(Request::Version) => print(format!("{name} {VERSION}\n")),
         Err(message) => Err(Failure::Arguments(format!("{message}; see `{name} --help`"))),
     };
     let (code, message) = match outcome {

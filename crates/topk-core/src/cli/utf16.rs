@@ -37,7 +37,7 @@ impl<S: Source> Decoder<S> {
     /// Moves whole characters from `raw` to `ready`. Broken text is an error only once the good
     /// text before it is handed out, so the error's place does not depend on the sizes of reads.
     fn decode(&mut self, unit: fn([u8; 2]) -> u16) -> Result<(), String> {
-        let units = self.raw.as_chunks().0.iter().map(|&pair| unit(pair));
+        let units = self.raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
         let mut used = 0;
         for character in char::decode_utf16(units).map_while(Result::ok) {
             self.ready.extend(character.encode_utf8(&mut [0; 4]).bytes());

@@ -1,8 +1,8 @@
 //! The AVX-512 kernel. A window is one vector: compressing gives the positions of its token ends,
-//! and a byte permutation then fetches the digits before each.
+//! and a byte permutation then fetches the digits before each. Longer numbers go to the AVX2 kernel.
 
-use super::window::{self, Ends, Slots, Vectors, Window};
-use super::{Batch, avx2::Avx2};
+use super::window::{self, Slots, Vectors, Window};
+use super::{Batch, avx2::Avx2, ends::Ends};
 use core::arch::x86_64::*;
 
 /// Proof that the CPU has AVX-512 F, BW, VBMI and VBMI2, besides all that [`Avx2`] proves.
@@ -30,9 +30,9 @@ impl Avx512 {
         Avx2::detect().filter(|_| is_supported).map(|avx2| Self { avx2 })
     }
 
-    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
         #[target_feature(enable = "avx512f,avx512bw,avx512vbmi,avx512vbmi2,bmi1,popcnt")]
-        fn compiled(cpu: Avx512, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+        fn compiled(cpu: Avx512, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
             window::fill(cpu, batch, text, cursor)
         }
         // SAFETY: `self` proves the features.
@@ -57,8 +57,10 @@ impl Avx512 {
                 _mm512_set1_epi8(first as i8),
             );
             // The position of each number's last digit, then of the digits before it.
-            let units =
-                _mm512_permutexvar_epi8(lanes, _mm512_maskz_compress_epi8(ends >> 1, indices));
+            let units = _mm512_permutexvar_epi8(
+                lanes,
+                _mm512_maskz_compress_epi8(ends.mask() >> 1, indices),
+            );
             let places = _mm512_and_si512(indices, _mm512_set1_epi8(DIGITS as i8 - 1));
             // Only long numbers are compared with a limit, where a stray lane would do harm.
             let is_number = if DIGITS == 8 { _mm512_test_epi8_mask(units, units) } else { !0 };
@@ -124,7 +126,7 @@ impl Vectors for Avx512 {
             let bytes = self.gather::<4>(window, ends, 16 * step);
             // SAFETY: `self` proves the features, and `sixteen` is 64 bytes long.
             unsafe { _mm512_storeu_si512(sixteen.as_mut_ptr().cast(), bytes) };
-            if ends.count_ones() <= 16 {
+            if ends.count() <= 16 {
                 break;
             }
         }
@@ -145,7 +147,7 @@ impl Vectors for Avx512 {
                 }
                 _mm256_storeu_si256(eight.as_mut_ptr().cast(), values);
             }
-            if ends.count_ones() as usize <= 8 * step + 8 {
+            if ends.count() <= 8 * step + 8 {
                 break;
             }
         }

@@ -1,30 +1,33 @@
 //! The values on their way from a kernel to a solver.
 
-use alloc::{vec, vec::Vec};
+use crate::Integer;
+use alloc::vec::Vec;
 
 /// Vector stores are whole, so a kernel may write this far past the values that it has found.
-pub const SPARE: usize = 32;
+pub const SPARE: usize = 64;
 
-pub struct Batch {
-    pub slots: Vec<u32>,
+#[derive(Default)]
+pub struct Batch<T = u32> {
+    pub slots: Vec<T>,
     pub filled: usize,
     pub wanted: usize,
-    pub max: u32,
-    /// If not, a kernel may check and count tokens without converting them.
-    pub needs_values: bool,
+    pub min: T,
+    pub max: T,
+    /// If so, a kernel may check and count tokens without converting them.
+    pub only_checks: bool,
+    /// What the vector kernel has learnt of the numbers so far.
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+    pub memory: super::avx2::Memory,
 }
 
-impl Batch {
-    pub fn new(capacity: usize) -> Self {
-        Self { slots: vec![0; capacity + SPARE], filled: 0, wanted: 0, max: 0, needs_values: true }
+impl<T: Integer> Batch<T> {
+    /// Empties the batch and asks for `wanted` values from `min` to `max`.
+    pub fn start(&mut self, wanted: usize, min: T, max: T) {
+        self.slots.resize(self.slots.len().max(wanted + SPARE), min);
+        (self.filled, self.wanted, self.min, self.max) = (0, wanted, min, max);
     }
 
-    /// Empties the batch and asks for `wanted` values, none above `max`.
-    pub fn start(&mut self, wanted: usize, max: u32) {
-        (self.filled, self.wanted, self.max) = (0, wanted, max);
-    }
-
-    pub fn push(&mut self, value: u32) {
+    pub fn push(&mut self, value: T) {
         self.slots[self.filled] = value;
         self.filled += 1;
     }
@@ -33,7 +36,7 @@ impl Batch {
         self.filled == self.wanted
     }
 
-    pub fn values(&self) -> &[u32] {
+    pub fn values(&self) -> &[T] {
         &self.slots[..self.filled]
     }
 }

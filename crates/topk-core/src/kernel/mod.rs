@@ -11,6 +11,8 @@ mod avx2;
 #[allow(unsafe_code)]
 mod avx512;
 mod batch;
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+mod ends;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,8 @@ mod tests;
 mod window;
 
 pub use self::batch::Batch;
+
+use crate::Integer;
 
 /// The instruction set that a [`Scanner`](crate::Scanner) uses. All give the same results.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +74,12 @@ impl Kernel {
 
     /// Adds the plain numbers at `text[cursor..]` to the batch and returns the new cursor, which is
     /// just after the last of them if the batch is now full. `cursor` must not be inside a token.
-    pub(crate) fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+    pub(crate) fn fill<T: Integer>(
+        self,
+        batch: &mut Batch<T>,
+        text: &[u8],
+        cursor: usize,
+    ) -> usize {
         let cursor = self.fill_own_share(batch, text, cursor);
         portable::fill(batch, text, cursor)
     }
@@ -86,13 +95,19 @@ impl Kernel {
     }
 
     /// As much of `fill` as this kernel's own instructions can do.
-    fn fill_own_share(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+    fn fill_own_share<T: Integer>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
         match self.0 {
             InstructionSet::Portable => portable::fill(batch, text, cursor),
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-            InstructionSet::Avx2(cpu) => cpu.fill(batch, text, cursor),
+            InstructionSet::Avx2(cpu) => {
+                short_then_long(cpu, batch, text, cursor, |batch| cpu.fill(batch, text, cursor))
+            }
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-            InstructionSet::Avx512(cpu) => cpu.fill(batch, text, cursor),
+            InstructionSet::Avx512(cpu) => {
+                short_then_long(cpu.avx2, batch, text, cursor, |batch| {
+                    cpu.fill(batch, text, cursor)
+                })
+            }
         }
     }
 
@@ -112,5 +127,22 @@ impl Kernel {
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
             InstructionSet::Avx512(cpu) => cpu.avx2.select::<WIDTH, K>(values, positions),
         }
+    }
+}
+
+/// A `u32` of up to eight digits with no lower limit has a faster way than other numbers.
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+fn short_then_long<T: Integer>(
+    cpu: avx2::Avx2,
+    batch: &mut Batch<T>,
+    text: &[u8],
+    cursor: usize,
+    fill_short: impl FnOnce(&mut Batch) -> (usize, bool),
+) -> usize {
+    let plain =
+        (batch as &mut dyn core::any::Any).downcast_mut::<Batch>().filter(|batch| batch.min == 0);
+    match plain.map_or((cursor, true), fill_short) {
+        (cursor, true) => cpu.fill_long(batch, text, cursor),
+        (cursor, false) => cursor,
     }
 }

@@ -1,33 +1,44 @@
 //! The kernel for any CPU: one token at a time, its first eight digits in one machine word.
 
 use super::Batch;
+use crate::integer::{Integer, is_signed};
 use crate::kth_smallest;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-/// As many as `u32::MAX` has. Only leading zeros make a good number longer.
-const MOST_DIGITS: usize = 10;
+/// A sign, the 20 digits of `u64::MAX`, and a separator. Only leading zeros make a good number longer.
+const AHEAD: usize = 22;
 
 pub fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-pub fn fill(batch: &mut Batch, text: &[u8], mut cursor: usize) -> usize {
+pub fn fill<T: Integer>(batch: &mut Batch<T>, text: &[u8], mut cursor: usize) -> usize {
     let mut start = cursor;
-    while let (false, Some(ahead)) = (batch.is_full(), text.get(start..=start + MOST_DIGITS)) {
+    while let (false, Some(ahead)) = (batch.is_full(), text.get(start..start + AHEAD)) {
         if is_space(ahead[0]) {
             start += 1;
             continue;
         }
-        let (mut value, mut length) = leading_digits(ahead);
-        while length < MOST_DIGITS && ahead[length].is_ascii_digit() {
-            value = value * 10 + u64::from(ahead[length] - b'0');
+        let sign = usize::from(is_signed::<T>() && ahead[0] == b'-');
+        let digits = &ahead[sign..][..AHEAD - 1];
+        let (mut value, mut length) = leading_digits(digits);
+        // The few largest values of `u64` are left to the tokenizer.
+        while length < AHEAD - 2 && digits[length].is_ascii_digit() && value < u64::MAX / 10 {
+            value = value * 10 + u64::from(digits[length] - b'0');
             length += 1;
         }
-        if value > batch.max.into() || !is_space(ahead[length]) {
-            break;
+        match T::try_from(if sign == 0 { value.into() } else { -i128::from(value) }) {
+            Ok(value)
+                if batch.min <= value
+                    && value <= batch.max
+                    && length > 0
+                    && is_space(digits[length]) =>
+            {
+                batch.push(value)
+            }
+            _ => break,
         }
-        batch.push(value as u32);
-        cursor = start + length;
+        cursor = start + sign + length;
         start = cursor + 1;
     }
     cursor

@@ -1,10 +1,29 @@
 //! One suite for every kernel, with the portable one as the standard.
 
-use super::{Batch, Kernel};
+use super::{Batch, Kernel, portable::is_space};
+use crate::Integer;
 use fastrand::Rng;
+use std::fmt::Debug;
 use std::io::Write;
+use std::str::FromStr;
 use std::string::ToString;
 use std::{format, vec, vec::Vec};
+
+/// Far enough into a text for every kernel to look back.
+const START: usize = 32;
+/// The most digits, and whether there are signs: each takes another way through the kernels.
+const SHAPES: [(u32, bool); 10] = [
+    (1, false),
+    (4, false),
+    (5, false),
+    (8, false),
+    (11, false),
+    (20, false),
+    (7, true),
+    (9, true),
+    (16, true),
+    (19, true),
+];
 
 /// Readable bytes with an unreadable page on each side.
 struct Fenced(region::Allocation);
@@ -29,28 +48,59 @@ impl Fenced {
     }
 }
 
-/// The values, and the cursor if they are all that was wanted.
-fn fill(
-    kernel: Kernel,
-    text: &[u8],
-    cursor: usize,
-    wanted: usize,
-    max: u32,
-) -> (Vec<u32>, Option<usize>) {
-    let mut batch = Batch::new(wanted);
-    batch.start(wanted, max);
-    let mut cursor = kernel.fill(&mut batch, text, cursor);
-    // Kernels may stop at different places near the end of the text, but never inside a token.
-    let padded = [text, &[b'!'; 16]].concat();
-    cursor = Kernel::PORTABLE.fill(&mut batch, &padded, cursor);
-    (batch.values().to_vec(), batch.is_full().then_some(cursor))
+fn batch<T: Integer>(wanted: usize, min: T, max: T) -> Batch<T> {
+    let mut batch = Batch::default();
+    batch.start(wanted, min, max);
+    batch
 }
 
-/// Eight arbitrary bytes, as a name would leave, then numbers of up to so many digits.
-fn numbers(rng: &mut Rng, digits: u32, length: usize) -> Vec<u8> {
-    let mut text: Vec<u8> = (0..8).map(|_| rng.u8(..)).collect();
+/// Holds every kernel to the portable one, and that to `str::parse`.
+fn check<T: Integer + Debug + FromStr>(
+    text: &[u8],
+    start: usize,
+    wanted: usize,
+    (min, max): (T, T),
+) {
+    // Kernels may stop at different places near the end of the text, but never inside a token.
+    let padded = [text, &[b'!'; 32]].concat();
+    let fill = |kernel: Kernel| {
+        let mut batch = batch(wanted, min, max);
+        let cursor = kernel.fill(&mut batch, text, start);
+        let cursor = Kernel::PORTABLE.fill(&mut batch, &padded, cursor);
+        (batch.values().to_vec(), batch.is_full().then_some(cursor))
+    };
+    let tokens = padded[start..].split(|&byte| is_space(byte)).filter(|token| !token.is_empty());
+    let parse = |token: &[u8]| {
+        str::from_utf8(token).ok().filter(|text| !text.starts_with('+'))?.parse().ok()
+    };
+    let good: Vec<T> = tokens
+        .map_while(|token| parse(token).filter(|value| (min..=max).contains(value)))
+        .take(wanted)
+        .collect();
+    let standard = fill(Kernel::PORTABLE);
+    for kernel in Kernel::available() {
+        // A vector kernel may take a few numbers that the portable one leaves to the tokenizer.
+        let (values, end) = fill(kernel);
+        let agrees = good.starts_with(&values)
+            && values.starts_with(&standard.0)
+            && standard.1.is_none_or(|_| end == standard.1);
+        assert!(agrees, "{kernel:?} gives {values:?} on {}", text.escape_ascii());
+    }
+}
+
+fn check_every_type(text: &[u8], start: usize) {
+    check(text, start, 100, (0, u32::MAX));
+    check(text, start, 100, (i32::MIN, i32::MAX));
+    check(text, start, 100, (0, u64::MAX));
+    check(text, start, 100, (i64::MIN, i64::MAX));
+}
+
+/// Arbitrary bytes, as a name would leave, and from `START` on numbers of up to so many digits.
+fn numbers(rng: &mut Rng, digits: u32, has_signs: bool, length: usize) -> Vec<u8> {
+    let mut text: Vec<u8> = (0..START).map(|_| [rng.u8(..), b'7', b'-'][rng.usize(..3)]).collect();
     while text.len() < length {
         text.extend((0..rng.usize(1..=2)).map(|_| rng.choice(*b"    \t\n\x0B\x0C\r").unwrap()));
+        text.extend((has_signs && rng.bool()).then_some(b'-'));
         text.extend((0..rng.u32(1..=digits)).map(|_| rng.u8(b'0'..=b'9')));
     }
     text.truncate(length);
@@ -61,9 +111,10 @@ fn numbers(rng: &mut Rng, digits: u32, length: usize) -> Vec<u8> {
 fn detection_finds_all_that_the_cpu_has() {
     #[allow(unused_mut)]
     let mut expected = vec!["Portable"];
-    #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
     for (name, is_present) in [
         ("Avx2", std::is_x86_feature_detected!("avx2")),
+        #[cfg(feature = "avx512")]
         ("Avx512", std::is_x86_feature_detected!("avx512vbmi2")),
     ] {
         expected.extend(is_present.then_some(name));
@@ -80,19 +131,14 @@ fn detection_finds_all_that_the_cpu_has() {
 fn kernels_agree_at_every_length_and_alignment_between_unreadable_pages() {
     let (mut rng, mut fenced) = (Rng::with_seed(1), Fenced::new());
     let page = fenced.bytes();
-    for length in 0..=200 {
-        for digits in [1, 4, 5, 8, 11] {
-            let text = numbers(&mut rng, digits, length);
-            let cursor = length.min(8);
-            let expected = fill(Kernel::PORTABLE, &text, cursor, 100, u32::MAX);
-            for start in (0..64).chain([page.len() - length]) {
-                let placed = &mut page[start..start + length];
-                placed.copy_from_slice(&text);
-                for kernel in Kernel::available() {
-                    let actual = fill(kernel, placed, cursor, 100, u32::MAX);
-                    assert_eq!(actual, expected, "{kernel:?} on {}", text.escape_ascii());
-                }
-            }
+    for (length, (digits, has_signs)) in
+        (0..=240).flat_map(|length| SHAPES.map(|shape| (length, shape)))
+    {
+        let text = numbers(&mut rng, digits, has_signs, length);
+        for start in (0..64).chain([page.len() - length]) {
+            let placed = &mut page[start..start + length];
+            placed.copy_from_slice(&text);
+            check_every_type(placed, length.min(START));
         }
     }
 }
@@ -100,20 +146,31 @@ fn kernels_agree_at_every_length_and_alignment_between_unreadable_pages() {
 #[test]
 fn kernels_agree_on_every_byte_in_every_place() {
     let mut rng = Rng::with_seed(2);
-    for digits in [4, 8] {
-        for (place, byte) in (0..140).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
-            let mut text = numbers(&mut rng, digits, 200);
+    for (digits, has_signs) in
+        [(4, false), (8, false), (19, false), (7, true), (9, true), (18, true)]
+    {
+        for (place, byte) in (0..170).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+            let mut text = numbers(&mut rng, digits, has_signs, 240);
             text[place] = byte;
-            let expected = fill(Kernel::PORTABLE, &text, 8, 100, u32::MAX);
-            for kernel in Kernel::available().filter(|_| !text[8].is_ascii_digit()) {
-                assert_eq!(
-                    fill(kernel, &text, 8, 100, u32::MAX),
-                    expected,
-                    "{kernel:?} on {}",
-                    text.escape_ascii()
-                );
+            // A scanner never stands inside a token.
+            if place != START || is_space(byte) {
+                check_every_type(&text, START);
             }
         }
+    }
+}
+
+/// The long kernel checks a sum of bytes, in which one fault must never make up for another.
+#[test]
+fn kernels_agree_on_text_with_many_faults() {
+    let mut rng = Rng::with_seed(5);
+    for (digits, has_signs) in SHAPES.repeat(3000) {
+        let mut text = numbers(&mut rng, digits, has_signs, 200);
+        let near = rng.usize(START + 1..150);
+        for _ in 0..rng.usize(2..6) {
+            text[near + rng.usize(..12)] = rng.choice(*b"---  ,./:0\xFD").unwrap();
+        }
+        check_every_type(&text, START);
     }
 }
 
@@ -121,18 +178,40 @@ fn kernels_agree_on_every_byte_in_every_place() {
 fn kernels_agree_on_every_count_limit_and_start() {
     let mut rng = Rng::with_seed(3);
     for wanted in (1..=120).cycle().take(6000) {
-        let digits = rng.u32(1..=9);
-        let cursor = rng.usize(..=8);
-        let text = &numbers(&mut rng, digits, 600)[8 - cursor..];
+        let (digits, start) = (rng.u32(1..=9), rng.usize(..=START));
         let max = 10_u32.pow(digits) - rng.choice([0, 1, 2, 10_u32.pow(digits) / 50]).unwrap();
-        let expected = fill(Kernel::PORTABLE, text, cursor, wanted, max);
-        for kernel in Kernel::available() {
-            assert_eq!(
-                fill(kernel, text, cursor, wanted, max),
-                expected,
-                "{kernel:?} on {}",
-                text.escape_ascii()
-            );
+        check(
+            &numbers(&mut rng, digits, false, 600)[START - start..],
+            start,
+            wanted,
+            (rng.u32(..2), max),
+        );
+        let limits = (-i64::from(max).pow(2), i64::from(max).pow(2));
+        check(&numbers(&mut rng, 2 * digits, true, 1500)[START - start..], start, wanted, limits);
+    }
+}
+
+#[test]
+fn kernels_agree_at_the_edges_of_each_type() {
+    let edges = [
+        1 << 31,
+        1 << 32,
+        1 << 63,
+        1 << 64,
+        923 * 10_i128.pow(16),
+        1845 * 10_i128.pow(16),
+        10_i128.pow(19),
+        3 << 63,
+        1 << 65,
+    ];
+    let powers = (0..26).map(|exponent| 10_i128.pow(exponent));
+    for number in edges.into_iter().chain(powers).flat_map(|edge| [edge - 1, edge, edge + 1]) {
+        for (sign, before) in
+            ["", "-", "000"].into_iter().flat_map(|sign| (0..8).map(move |before| (sign, before)))
+        {
+            let text =
+                format!("{:START$}{} {sign}{number}{}", "", " 1".repeat(before), " 2".repeat(90));
+            check_every_type(text.as_bytes(), START);
         }
     }
 }
@@ -140,26 +219,31 @@ fn kernels_agree_on_every_count_limit_and_start() {
 /// A kernel that always stopped at once would be right, and useless.
 #[test]
 fn kernels_take_plain_text_themselves() {
-    for number in [7, 9_999, 10_000, 99_999_999, 100_000_000, u32::MAX] {
+    fn check<T: Integer + Debug>(numbers: &[T], min: T, max: T) {
         for separator in [" ", "\t", "\n", "\x0B", "\x0C", "\r\n"] {
-            let text = format!("\u{70B9}\u{8D5E}x7{}", format!("{separator}{number}").repeat(300));
-            for (kernel, max) in
-                Kernel::available().flat_map(|kernel| [(kernel, number), (kernel, u32::MAX)])
-            {
-                let mut batch = Batch::new(200);
-                batch.start(200, max);
-                let cursor = kernel.fill_own_share(&mut batch, text.as_bytes(), 8);
-                let is_vector = !matches!(kernel.0, super::InstructionSet::Portable);
-                assert_eq!(
-                    batch.filled > 170,
-                    !is_vector || number <= 99_999_999,
-                    "{kernel:?} on {number}"
-                );
+            let expected: Vec<T> = numbers.iter().flat_map(|&number| [number; 1500]).collect();
+            let list: std::string::String =
+                expected.iter().map(|number| format!("{separator}{number}")).collect();
+            let text = format!("{:24}\u{70B9}\u{8D5E}x7{list}{:64}", "", "");
+            for kernel in Kernel::available() {
+                let mut batch = batch(expected.len(), min, max);
+                let cursor = kernel.fill_own_share(&mut batch, text.as_bytes(), START);
+                assert!(batch.filled + 40 > expected.len(), "{kernel:?} on {numbers:?}");
                 super::portable::fill(&mut batch, text.as_bytes(), cursor);
-                assert_eq!(batch.values(), [number; 200], "{kernel:?}");
+                assert_eq!(batch.values(), expected, "{kernel:?}");
             }
         }
     }
+    for number in [7, 9_999, 10_000, 99_999_999, 100_000_000, u32::MAX] {
+        check(&[number], 0, number);
+        check(&[number], 1, u32::MAX);
+    }
+    for number in (0..19).map(|exponent| 9 * 10_i64.pow(exponent)) {
+        check(&[number, -number, 0], i64::MIN, i64::MAX);
+    }
+    check(&[i32::MAX, 1, i32::MIN], i32::MIN, i32::MAX);
+    check(&[i64::MIN, 1, i64::MAX], i64::MIN, i64::MAX);
+    check(&[1, u64::MAX - 6, 1 << 63], 0, u64::MAX);
 }
 
 #[test]

@@ -1,18 +1,18 @@
-//! The walk over the text that all vector kernels share.
+//! The walk over a `u32` of up to eight digits after another, which all vector kernels share.
 //!
 //! A window is 64 bytes: 56 new ones, after 8 that the previous window has already checked. It
 //! converts the tokens whose closing separator is among the new bytes. The overlap puts all their
 //! digits in the same window, so nothing is carried from one window to the next.
 
-use super::{Batch, batch::SPARE, portable::is_space};
+use super::ends::{Ends, NEW, OVERLAP};
+use super::{Batch, portable::is_space};
 use core::convert::TryInto;
 
 pub type Window = [u8; 64];
 /// Room for a window's numbers, at most 28, and for the rest of the last vector stored.
-pub type Slots = [u32; SPARE];
+pub type Slots = [u32; ROOM];
 
-const OVERLAP: usize = 8;
-const NEW: u64 = u64::MAX << OVERLAP;
+const ROOM: usize = 32;
 
 /// The steps that need vector instructions. Bit `i` of a mask stands for byte `i` of the window.
 pub trait Vectors: Copy {
@@ -32,30 +32,30 @@ pub trait Vectors: Copy {
     fn finish_short(self, slots: &mut [u32], started: core::ops::Range<usize>);
 }
 
-/// The mask of a window's new separators that follow a digit: so its low eight bits are clear, and
-/// no two set bits are adjacent.
-pub type Ends = u64;
-
-/// Converts whole windows while they are plain, always leaving the batch's last value to come.
+/// Converts whole windows while they are plain, always leaving the batch's last value to come. The
+/// batch's `min` must be 0. Returns the new cursor, and whether a longer number has stopped it.
 #[inline(always)]
-pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
     // The first overlap is unchecked and may hold any bytes, but conversion never looks past the
     // separator at the cursor.
     if cursor < OVERLAP || !matches!(text.get(cursor), Some(&byte) if is_space(byte)) {
-        return cursor;
+        return (cursor, false);
     }
     let max = batch.max.min(i32::MAX as u32) as i32;
-    let needs_converting = batch.needs_values || max < 99_999_999;
-    let slots = &mut batch.slots[..batch.wanted + SPARE];
+    let needs_converting = !batch.only_checks || max < 99_999_999;
+    let slots = &mut batch.slots[..batch.wanted + ROOM];
     let mut walk = Walk { text: &text[cursor + 1 - OVERLAP..], slots, filled: batch.filled };
+    let mut is_too_long = false;
     while let Some(digits) = walk.look(cpu) {
         #[cfg(feature = "short-numbers")]
         if !has_run(digits, 5) && max >= 9_999 {
             walk.take_short_numbers(cpu);
             continue;
         }
-        if has_run(digits, 9)
-            || needs_converting && !cpu.convert(walk.window(), ends(digits), max, walk.room())
+        is_too_long = has_run(digits, 9);
+        if is_too_long
+            || needs_converting
+                && !cpu.convert(walk.window(), Ends::after(digits), max, walk.room())
         {
             break;
         }
@@ -64,7 +64,7 @@ pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) ->
     batch.filled = walk.filled;
     // Back to the separator before the token that the last window cut.
     let checked = &text[..text.len() - walk.text.len() + OVERLAP];
-    checked.iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(cursor)
+    (checked.iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(cursor), is_too_long)
 }
 
 struct Walk<'a> {
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
     fn look(&self, cpu: impl Vectors) -> Option<u64> {
         let (digits, plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);
         let room = self.slots.get(self.filled..)?.len();
-        (plain & NEW == NEW && ends(digits).count_ones() as usize + SPARE < room).then_some(digits)
+        (plain & NEW == NEW && Ends::after(digits).count() + ROOM < room).then_some(digits)
     }
 
     #[inline(always)]
@@ -91,12 +91,12 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     fn room(&mut self) -> &mut Slots {
-        (&mut self.slots[self.filled..][..SPARE]).try_into().unwrap()
+        (&mut self.slots[self.filled..][..ROOM]).try_into().unwrap()
     }
 
     #[inline(always)]
     fn advance(&mut self, digits: u64) {
-        self.filled += ends(digits).count_ones() as usize;
+        self.filled += Ends::after(digits).count();
         self.text = &self.text[64 - OVERLAP..];
     }
 
@@ -106,16 +106,11 @@ impl<'a> Walk<'a> {
     fn take_short_numbers(&mut self, cpu: impl Vectors) {
         let first = self.filled;
         while let Some(digits) = self.look(cpu).filter(|&digits| !has_run(digits, 5)) {
-            cpu.start_short(self.window(), ends(digits), self.room());
+            cpu.start_short(self.window(), Ends::after(digits), self.room());
             self.advance(digits);
         }
         cpu.finish_short(self.slots, first..self.filled);
     }
-}
-
-#[inline(always)]
-fn ends(digits: u64) -> Ends {
-    !digits & (digits << 1) & NEW
 }
 
 /// Whether `length` digits stand in a row, for a length of 5 to 10.

@@ -1,16 +1,16 @@
 //! Bytes in, checked values out.
 
+mod batches;
 mod buffer;
 mod tokenizer;
 
 use self::buffer::Buffer;
 use self::tokenizer::{LONGEST_TOKEN, peek_token};
-use crate::{Error, Field, Kernel, Rows, Source, kernel::Batch, quote};
-use alloc::{format, string::String, vec::Vec};
-use core::fmt::Display;
+use crate::integer::{Integer, is_signed};
+use crate::{Error, Field, Kernel, Source, quote};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::{any::Any, fmt::Display};
 
-/// Values handed to a solver at a time. Few enough to stay in the first-level cache.
-const BATCH_SIZE: usize = 3840;
 /// How much of an overlong token an error shows.
 const QUOTED_START: usize = 24;
 
@@ -35,48 +35,57 @@ const QUOTED_START: usize = 24;
 pub struct Scanner<'a> {
     buffer: Buffer<'a>,
     kernel: Kernel,
-    batch: Batch,
+    /// The last batch used, of whatever type, so that its memory serves again.
+    batch: Option<Box<dyn Any>>,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner at the start of `source`. The kernel decides its speed and nothing else.
     pub fn new(source: &'a mut dyn Source, kernel: Kernel) -> Self {
-        Self { buffer: Buffer::new(source), kernel, batch: Batch::new(BATCH_SIZE) }
+        Self { buffer: Buffer::new(source), kernel, batch: None }
     }
 
-    /// Reads one number: digits alone, within the field's limit.
-    pub fn number(&mut self, field: Field) -> Result<u32, Error> {
+    /// Reads one number within the field's limits: digits alone, or, for a signed type, digits
+    /// after a minus.
+    pub fn number<T: Integer>(&mut self, field: Field<T>) -> Result<T, Error> {
         self.number_or_word(field, |_| None)
     }
 
-    /// Reads one number, or a word that `translate` turns into a number within the field's limit.
-    pub fn number_or_word(
+    /// Reads one number, or a word that `translate` turns into a number within the field's limits.
+    pub fn number_or_word<T: Integer>(
         &mut self,
-        field: Field,
-        translate: fn(&[u8]) -> Option<u32>,
-    ) -> Result<u32, Error> {
-        let token = self.token(field)?;
+        field: Field<T>,
+        translate: fn(&[u8]) -> Option<T>,
+    ) -> Result<T, Error> {
+        let token = self.peek(field)?;
         let length = token.len();
-        let value = if is_digits(token) {
-            Some(token.iter().fold(0_u64, |value, digit| {
-                value.saturating_mul(10).saturating_add(u64::from(digit - b'0'))
-            }))
-        } else {
-            translate(token).map(u64::from)
+        let (sign, digits) = match token {
+            [b'-', _, ..] if is_signed::<T>() => (-1, &token[1..]),
+            _ => (1, token),
         };
-        match value {
-            Some(value) if value <= field.max.into() => {
+        // It stops growing once it is past every type.
+        let append = |value: i128, digit: &u8| (10 * value + i128::from(digit - b'0')).min(1 << 64);
+        let value = match is_digits(digits) {
+            true => sign * digits.iter().fold(0, append),
+            false => translate(token).ok_or_else(|| self.refuse(&field))?.into(),
+        };
+        match T::try_from(value) {
+            Ok(value) if field.min <= value && value <= field.max => {
                 self.buffer.cursor += length;
-                Ok(value as u32)
+                Ok(value)
             }
-            Some(_) => Err(self.refuse(&format_args!("{field} to be at most {}", field.max))),
-            None => Err(self.refuse(&field)),
+            _ if value < field.min.into() => {
+                Err(self.refuse(&format_args!("{field} to be at least {}", field.min)))
+            }
+            _ => Err(self.refuse(&format_args!("{field} to be at most {}", field.max))),
         }
     }
 
     /// Reads one word: a token without control bytes that is not digits alone.
+    ///
+    /// An error does not mean that the input has ended; [`at_end`](Self::at_end) tells that.
     pub fn word(&mut self, field: Field) -> Result<Vec<u8>, Error> {
-        let word = self.token(field)?.to_vec();
+        let word = self.peek(field)?.to_vec();
         if is_digits(&word) || word.iter().any(u8::is_ascii_control) {
             return Err(self.refuse(&field));
         }
@@ -84,41 +93,29 @@ impl<'a> Scanner<'a> {
         Ok(word)
     }
 
-    /// Reads `count` numbers and hands them to `consume` in order, a slice at a time.
-    pub fn numbers(
-        &mut self,
-        field: Field,
-        count: u32,
-        consume: impl FnMut(&[u32]),
-    ) -> Result<(), Error> {
-        self.batches(field, count.into(), BATCH_SIZE, consume)
+    /// Reads one token, whatever its bytes are.
+    pub fn token(&mut self, field: Field) -> Result<&[u8], Error> {
+        let length = self.peek(field)?.len();
+        self.buffer.cursor += length;
+        Ok(&self.buffer.text()[self.buffer.cursor - length..][..length])
     }
 
-    /// Checks `count` numbers as [`numbers`](Self::numbers) does, and drops them, which is faster.
-    pub fn skip_numbers(&mut self, field: Field, count: u32) -> Result<(), Error> {
-        self.batch.needs_values = false;
-        let checked = self.numbers(field, count, |_| {});
-        self.batch.needs_values = true;
-        checked
-    }
-
-    /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
+    /// Whether nothing but separators is left. At a terminal it waits for a token or Ctrl-D.
     ///
-    /// # Panics
+    /// ```
+    /// use topk_core::{Field, Kernel, Scanner};
     ///
-    /// Unless `WIDTH` is 1 to 3,840.
-    pub fn rows<const WIDTH: usize>(
-        &mut self,
-        field: Field,
-        count: u32,
-        mut consume: impl FnMut(Rows<WIDTH>),
-    ) -> Result<(), Error> {
-        assert!((1..=BATCH_SIZE).contains(&WIDTH));
-        let kernel = self.kernel;
-        let total = u64::from(count) * WIDTH as u64;
-        self.batches(field, total, BATCH_SIZE / WIDTH * WIDTH, |values| {
-            consume(Rows { values, kernel })
-        })
+    /// let mut text = "in 1984\n".as_bytes();
+    /// let mut input = Scanner::new(&mut text, Kernel::detect());
+    /// let mut letters = 0;
+    /// while !input.at_end()? {
+    ///     letters += input.token(Field::new("a token"))?.len();
+    /// }
+    /// assert_eq!(letters, 6);
+    /// # Ok::<(), topk_core::Error>(())
+    /// ```
+    pub fn at_end(&mut self) -> Result<bool, Error> {
+        Ok(peek_token(&mut self.buffer)?.is_empty())
     }
 
     /// An error just after the last token read, for a rule that only the solver knows.
@@ -138,35 +135,8 @@ impl<'a> Scanner<'a> {
         Ok(Some(self.buffer.error(warning)))
     }
 
-    fn batches(
-        &mut self,
-        field: Field,
-        total: u64,
-        size: usize,
-        mut consume: impl FnMut(&[u32]),
-    ) -> Result<(), Error> {
-        let mut done = 0;
-        while done < total {
-            self.batch.start((total - done).min(size as u64) as usize, field.max);
-            loop {
-                self.buffer.cursor =
-                    self.kernel.fill(&mut self.batch, self.buffer.text(), self.buffer.cursor);
-                if self.batch.is_full() {
-                    break;
-                }
-                // The kernel has met the end of the buffer or a token that it will not judge.
-                let nth = done + self.batch.values().len() as u64 + 1;
-                let value = self.number(Field { place: Some((nth, total)), ..field })?;
-                self.batch.push(value);
-            }
-            done += self.batch.values().len() as u64;
-            consume(self.batch.values());
-        }
-        Ok(())
-    }
-
-    /// The next token, which must exist and keep to the length limit.
-    fn token(&mut self, field: Field) -> Result<&[u8], Error> {
+    /// The next token, unconsumed. It must exist and keep to the length limit.
+    fn peek<T>(&mut self, field: Field<T>) -> Result<&[u8], Error> {
         match (peek_token(&mut self.buffer)?.len(), field.place) {
             (0, Some((nth, promised))) => Err(self.error(
                 field,

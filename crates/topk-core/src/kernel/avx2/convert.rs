@@ -1,7 +1,8 @@
 //! Classifying a window, and converting its numbers eight at a time.
 
 use super::Avx2;
-use crate::kernel::window::{Ends, Slots, Vectors, Window};
+use crate::kernel::ends::Ends;
+use crate::kernel::window::{Slots, Vectors, Window};
 use core::arch::x86_64::*;
 
 impl Vectors for Avx2 {
@@ -15,9 +16,7 @@ impl Vectors for Avx2 {
                 // Moves the digits to the top of the signed range, where one comparison finds them.
                 let raised = _mm256_add_epi8(bytes, _mm256_set1_epi8(0x7F - 0x39));
                 let is_digit = _mm256_cmpgt_epi8(raised, _mm256_set1_epi8(0x7F - 10));
-                // A space is the one byte that a lookup by its low four bits gives back unchanged.
-                let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x0D0C_0B0A_0900, 0x20));
-                let is_space = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
+                let is_space = self.are_spaces(bytes);
                 digits |= u64::from(_mm256_movemask_epi8(is_digit) as u32) << offset;
                 plain |= u64::from(_mm256_movemask_epi8(_mm256_or_si256(is_digit, is_space)) as u32)
                     << offset;
@@ -56,7 +55,7 @@ impl Vectors for Avx2 {
                     _mm256_permute4x64_epi64(values, 0b11_01_10_00),
                 );
             }
-            if ends == 0 {
+            if ends.mask() == 0 {
                 break;
             }
         }
@@ -65,21 +64,42 @@ impl Vectors for Avx2 {
 }
 
 impl Avx2 {
+    /// The mask of the ASCII white space.
+    #[inline(always)]
+    pub fn spaces(self, window: &Window) -> u64 {
+        let mut spaces = 0;
+        for offset in [0, 32] {
+            // SAFETY: `self` proves AVX2, and each load is as long as what it points into.
+            let half = unsafe {
+                _mm256_movemask_epi8(
+                    self.are_spaces(_mm256_loadu_si256(window[offset..].as_ptr().cast())),
+                )
+            };
+            spaces |= u64::from(half as u32) << offset;
+        }
+        spaces
+    }
+
+    /// A space is the one byte that a lookup by its low four bits gives back unchanged.
+    #[inline(always)]
+    fn are_spaces(self, bytes: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x0D0C_0B0A_0900, 0x20));
+            _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes)
+        }
+    }
+
     /// Takes four numbers off `ends`, and gives the low and the high four digits' value of each.
     /// When `ends` runs out, the window's last bytes stand in: at worst the start of a later token.
     #[inline(always)]
     fn next_four(self, window: &Window, ends: &mut Ends) -> __m256i {
         let mut words = [0_i64; 4];
-        // SAFETY: `self` proves AVX2. The low eight bits of `ends` are clear, so each end is 8 to
-        // 64 and the eight bytes before it are in the window.
+        // SAFETY: `self` proves AVX2. `Ends` gives positions from 8 to 64, so the eight bytes before
+        // each are in the window.
         unsafe {
             for word in &mut words {
-                *word = window
-                    .as_ptr()
-                    .add(ends.trailing_zeros() as usize - 8)
-                    .cast::<i64>()
-                    .read_unaligned();
-                *ends &= ends.wrapping_sub(1);
+                *word = window.as_ptr().add(ends.pop() - 8).cast::<i64>().read_unaligned();
             }
             let reversed = _mm_set_epi64x(0x0809_0A0B_0C0D_0E0F, 0x0001_0203_0405_0607);
             let bytes = _mm256_shuffle_epi8(

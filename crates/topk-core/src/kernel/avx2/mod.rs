@@ -1,11 +1,15 @@
 //! The AVX2 kernel.
 
 mod convert;
+mod long;
 mod select;
 #[cfg(feature = "short-numbers")]
 mod short;
 
+pub use self::long::Memory;
+
 use super::{Batch, window};
+use crate::Integer;
 
 /// Proof that the CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy, Debug)]
@@ -25,13 +29,24 @@ impl Avx2 {
         Self(())
     }
 
-    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+    /// Takes numbers of up to eight digits, as `window::fill` describes.
+    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
-        unsafe fn compiled(cpu: Avx2, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+        unsafe fn compiled(
+            cpu: Avx2,
+            batch: &mut Batch,
+            text: &[u8],
+            cursor: usize,
+        ) -> (usize, bool) {
             window::fill(cpu, batch, text, cursor)
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(self, batch, text, cursor) }
+    }
+
+    /// Takes numbers of any type and length, and returns the new cursor.
+    pub fn fill_long<T: Integer>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
+        long::fill(self, batch, text, cursor)
     }
 
     /// Selects in as many whole groups of rows as there are, and returns the number of rows done.

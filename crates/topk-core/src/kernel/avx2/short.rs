@@ -2,7 +2,8 @@
 //! a second pass turns eight full slots at a time into values, as `convert` does for longer ones.
 
 use super::Avx2;
-use crate::kernel::window::{Ends, Slots, Window};
+use crate::kernel::ends::Ends;
+use crate::kernel::window::{Slots, Window};
 use core::arch::x86_64::*;
 
 /// For the ends among the upper eight of 16 bytes, the shuffle that gives each end a 32-bit lane
@@ -28,9 +29,9 @@ static SHUFFLES: [[u8; 16]; 256] = {
 pub fn start(_: Avx2, window: &Window, ends: Ends, slots: &mut Slots) {
     let mut next = slots.as_mut_ptr();
     for step in 0..7 {
-        let mask = (ends >> (8 * step + 8)) as usize & 0xFF;
-        // SAFETY: the argument proves AVX2, and both loads are in bounds. Each step adds at most
-        // four numbers, so the last store stops at slot 28.
+        let mask = (ends.mask() >> (8 * step + 8)) as usize & 0xFF;
+        // SAFETY: the argument proves AVX2, and both loads are in bounds. `Ends` has no adjacent
+        // bits, so each step adds at most four numbers and the last store stops at slot 28.
         unsafe {
             let text = _mm_loadu_si128(window[8 * step..].as_ptr().cast());
             let shuffle = _mm_loadu_si128(SHUFFLES[mask].as_ptr().cast());

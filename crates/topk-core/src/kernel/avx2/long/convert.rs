@@ -1,0 +1,248 @@
+//! The second pass: four tokens at a time, one in each 64-bit lane, with no branch on their lengths
+//! or signs. `USED` is how many words of eight bytes are read of each token.
+
+use super::Shape;
+use super::stretch::{BEHIND, BLOCK};
+use crate::integer::{Integer, is_signed};
+use crate::kernel::avx2::Avx2;
+use core::arch::x86_64::*;
+use core::mem::size_of;
+
+/// A mask of ends may be anything here, so there is room for an end at every byte.
+const ROOM: usize = BLOCK;
+
+/// From index `ROOM - count` on, `count` lanes are set and the next three are clear.
+static LANES: [i64; ROOM + 4] = {
+    let mut lanes = [-1; ROOM + 4];
+    (lanes[ROOM], lanes[ROOM + 1], lanes[ROOM + 2], lanes[ROOM + 3]) = (0, 0, 0, 0);
+    lanes
+};
+
+/// What has been seen in each lane so far. Only `convert` makes one, so it proves AVX2.
+pub(super) struct Tally {
+    /// For each word, the count of digits in each byte.
+    digits: [__m256i; 3],
+    signs: __m256i,
+    /// Any bit: a token has gone on into its last word.
+    reached_last_word: __m256i,
+    /// Bit 2: a minus has had no digit after it.
+    lone_signs: __m256i,
+    /// Bit 63: a value has not fitted 64 bits.
+    too_large: __m256i,
+    /// The high half: a value has not fitted a type of 32 bits.
+    too_wide: __m256i,
+}
+
+/// Converts the tokens that end at `masks` into `slots`, which needs `ROOM` to spare. The first
+/// block is `BEHIND` bytes into `text`.
+#[inline(always)]
+pub(super) fn convert<T: Integer, const USED: usize, const SIGNS: bool>(
+    _: Avx2,
+    mut text: &[u8],
+    masks: &[u64],
+    slots: &mut [T],
+) -> Tally {
+    // SAFETY: the first argument proves AVX2.
+    let zero = unsafe { _mm256_setzero_si256() };
+    let mut tally = Tally {
+        digits: [zero; 3],
+        signs: zero,
+        reached_last_word: zero,
+        lone_signs: zero,
+        too_large: zero,
+        too_wide: zero,
+    };
+    let mut filled = 0;
+    for &(mut ends) in masks {
+        let (window, count) = (&text[..BEHIND + BLOCK], ends.count_ones() as usize);
+        let (mut four, mut lanes) =
+            (slots[filled..filled + ROOM].as_mut_ptr(), LANES[ROOM - count..].as_ptr());
+        // SAFETY: `tally` proves AVX2. An end is 0 to 64, so the `BEHIND` bytes before it are in the
+        // window. Each round takes four ends off the mask, and there is a next round only if an end
+        // is left, so `four` and `lanes` always have four more elements.
+        unsafe {
+            loop {
+                let mut tokens = [window.as_ptr().cast::<__m128i>(); 4];
+                for token in &mut tokens {
+                    *token = window.as_ptr().add(ends.trailing_zeros() as usize).cast();
+                    ends &= ends.wrapping_sub(1);
+                }
+                let [a, b, c, d] = tokens;
+                let far = [_mm256_loadu2_m128i(c, a), _mm256_loadu2_m128i(d, b)];
+                let near = [
+                    _mm256_loadu2_m128i(c.add(1), a.add(1)),
+                    _mm256_loadu2_m128i(d.add(1), b.add(1)),
+                ];
+                let words = [
+                    _mm256_unpackhi_epi64(near[0], near[1]),
+                    _mm256_unpacklo_epi64(near[0], near[1]),
+                    _mm256_unpackhi_epi64(far[0], far[1]),
+                ];
+
+                let (fours, negative) =
+                    tally.read::<USED, SIGNS>(words, _mm256_loadu_si256(lanes.cast()));
+                let values = tally.join::<T, USED>(fours, negative);
+                // `Integer` is only for plain integers of 8 or 4 bytes, of which any bits are a value.
+                if size_of::<T>() == 8 {
+                    _mm256_storeu_si256(four.cast(), values);
+                } else {
+                    let low_halves =
+                        _mm256_permute4x64_epi64(_mm256_shuffle_epi32(values, 0b10_00), 0b10_00);
+                    _mm_storeu_si128(four.cast(), _mm256_castsi256_si128(low_halves));
+                }
+                if ends == 0 {
+                    break;
+                }
+                (four, lanes) = (four.add(4), lanes.add(4));
+            }
+        }
+        filled += count;
+        text = &text[BLOCK..];
+    }
+    tally
+}
+
+impl Tally {
+    /// Reads the tokens of the lanes set in `goes_on`, from their last word to their first. Returns
+    /// the value of each four digits, and the mask of the negative tokens. Other lanes give zeros.
+    #[inline(always)]
+    fn read<const USED: usize, const SIGNS: bool>(
+        &mut self,
+        words: [__m256i; 3],
+        mut goes_on: __m256i,
+    ) -> ([__m256i; 3], __m256i) {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (zero, ones) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
+            let backwards = _mm256_broadcastsi128_si256(_mm_set_epi64x(
+                0x0809_0A0B_0C0D_0E0F,
+                0x0001_0203_0405_0607,
+            ));
+            let (mut fours, mut signs) = ([zero; 3], zero);
+            for word in 0..USED {
+                let values = _mm256_sub_epi8(
+                    _mm256_shuffle_epi8(words[word], backwards),
+                    _mm256_set1_epi8(0x30),
+                );
+                // Units come first now, and taking 9 away leaves zero just for digits. If the token
+                // goes on into this word, taking 1 from the lane turns its own digits into 0xFF.
+                let borrowed =
+                    _mm256_add_epi64(_mm256_subs_epu8(values, _mm256_set1_epi8(9)), goes_on);
+                let own = _mm256_cmpeq_epi8(borrowed, ones);
+                self.digits[word] = _mm256_sub_epi8(self.digits[word], own);
+                let pairs = _mm256_maddubs_epi16(
+                    _mm256_and_si256(values, own),
+                    _mm256_set1_epi16(10 << 8 | 1),
+                );
+                fours[word] = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+                if SIGNS {
+                    // A minus is 0xF4 here, or 0xF3 if the borrow stopped at it. Bit 2 tells which.
+                    let is_minus = _mm256_cmpeq_epi8(values, _mm256_set1_epi8(0x2D - 0x30));
+                    signs = _mm256_or_si256(signs, _mm256_andnot_si256(borrowed, is_minus));
+                    if word == 0 {
+                        self.lone_signs = _mm256_or_si256(self.lone_signs, signs);
+                    }
+                    if word + 1 == USED {
+                        self.reached_last_word = _mm256_or_si256(self.reached_last_word, goes_on);
+                    }
+                }
+                goes_on = _mm256_cmpeq_epi64(own, ones);
+            }
+            let negative = _mm256_cmpgt_epi64(_mm256_and_si256(signs, _mm256_set1_epi8(4)), zero);
+            self.signs = _mm256_sub_epi64(self.signs, negative);
+            (fours, negative)
+        }
+    }
+
+    /// The 64-bit values. Any that does not fit `T` is noted.
+    #[inline(always)]
+    fn join<T: Integer, const USED: usize>(
+        &mut self,
+        fours: [__m256i; 3],
+        negative: __m256i,
+    ) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let eights = _mm256_madd_epi16(
+                _mm256_packus_epi32(fours[0], fours[1]),
+                _mm256_set1_epi32(10_000 << 16 | 1),
+            );
+            let mut values = _mm256_unpacklo_epi32(eights, zero);
+            if USED > 1 {
+                let high = _mm256_unpackhi_epi32(eights, zero);
+                values = _mm256_add_epi64(
+                    values,
+                    _mm256_mul_epu32(high, _mm256_set1_epi64x(100_000_000)),
+                );
+            }
+            if USED > 2 {
+                // 10^16 is 5^8 times 5^8 times 2^16, and a product takes factors of 32 bits.
+                let (top, fives) = (fours[2], _mm256_set1_epi64x(390_625));
+                values = _mm256_add_epi64(
+                    values,
+                    _mm256_slli_epi64(_mm256_mul_epu32(_mm256_mul_epu32(top, fives), fives), 16),
+                );
+                let (most, is_past) = if is_signed::<T>() {
+                    // Only a negative number may reach 2^63.
+                    (922, _mm256_and_si256(values, _mm256_add_epi64(values, negative)))
+                } else {
+                    // From 10^19 on, a value has its top bit set unless it has passed 2^64.
+                    (
+                        1844,
+                        _mm256_andnot_si256(
+                            values,
+                            _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(999)),
+                        ),
+                    )
+                };
+                let is_far_past = _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(most));
+                self.too_large =
+                    _mm256_or_si256(self.too_large, _mm256_or_si256(is_past, is_far_past));
+            }
+            values = _mm256_sub_epi64(_mm256_xor_si256(values, negative), negative);
+            if size_of::<T>() == 4 {
+                let above_least =
+                    _mm256_add_epi64(values, _mm256_set1_epi64x(i64::from(is_signed::<T>()) << 31));
+                self.too_wide = _mm256_or_si256(self.too_wide, above_least);
+            }
+            values
+        }
+    }
+
+    /// Whether the tokens were numbers of their type, given how many bytes they have.
+    #[inline(always)]
+    pub fn accounts_for(&self, bytes: usize) -> bool {
+        let mut counts = [0_usize; 4];
+        // SAFETY: `self` proves AVX2, and `counts` is 32 bytes long.
+        unsafe {
+            let mut seen = self.signs;
+            for &digits in &self.digits {
+                seen = _mm256_add_epi64(seen, _mm256_sad_epu8(digits, _mm256_setzero_si256()));
+            }
+            _mm256_storeu_si256(counts.as_mut_ptr().cast(), seen);
+        }
+        counts.iter().sum::<usize>() == bytes
+            && !self.has(self.lone_signs, 4)
+            && !self.has(self.too_large, i64::MIN)
+            && !self.has(self.too_wide, -1 << 32)
+    }
+
+    /// A shape with at most one word less that would have done as well.
+    #[inline(always)]
+    pub fn leanest<const USED: usize>(&self) -> Shape {
+        let needs_last_word =
+            self.has(self.digits[USED - 1], -1) || self.has(self.reached_last_word, -1);
+        Shape {
+            extra_words: (USED - 1).saturating_sub(usize::from(!needs_last_word)),
+            has_signs: self.has(self.signs, -1),
+        }
+    }
+
+    /// Whether any lane has any of these bits.
+    #[inline(always)]
+    fn has(&self, lanes: __m256i, bits: i64) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(lanes, _mm256_set1_epi64x(bits)) == 0 }
+    }
+}
