@@ -33,5 +33,7 @@ pub fn on_wrong_answer(mismatch: &Mismatch) -> Vec<String> {
 }
 
 pub fn on_final_newline(output: &[u8]) -> Option<&'static str> {
-    output.ends_with(b"\n").then_some("NPTEL may report a newline after the last id as a presentation error")
+    output
+        .ends_with(b"\n")
+        .then_some("NPTEL may report a newline after the last id as a presentation error")
 }

@@ -20,7 +20,7 @@ pub static PROBLEM: Problem = Problem {
         wants_files: false,
         macros: &[],
     },
-    source_limit: 50_000,
+    source_limit: 64_000,
     rust_goes_to: "a judge that takes Rust; its home judge needs `--lang c`",
     c_goes_to: "NPTEL, as C or C++",
     bounds: &[limits::EVENTS, limits::TIME],

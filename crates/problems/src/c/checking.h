@@ -1,4 +1,4 @@
-/* ---- The reader: it checks every byte, and on bad input says where and exits with 1. ---- */
+/* The reader. It checks every byte; on bad input it says where, and exits with 1. */
 
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200112L
@@ -89,9 +89,8 @@ static void next_token(const char *expected) {
     if (!separator) next_column = column + (unsigned)count;
     length = count, digits_only = digits == count, value = number;
     if (byte == EOF && ferror(source)) {
-        const char *reason = strerror(errno);
         start_error();
-        fprintf(stderr, "cannot read: %s\n", reason);
+        perror("cannot read");
         exit(1);
     }
     if (count == 0 || count > LONGEST_TOKEN) refuse(expected);
@@ -115,11 +114,9 @@ static uint32_t next_number(const char *expected, uint32_t most) {
 static int write_answer(const char *text, size_t size) {
     FILE *output = input == stdin ? stdout : fopen(PROBLEM ".out", "wb");
     if (output && fwrite(text, 1, size, output) == size && fclose(output) == 0) return 0;
-#ifdef EPIPE
     if (errno == EPIPE) return 0; /* a reader that has gone has had all that it wanted */
-#endif
     fprintf(stderr, PROBLEM ": %s: cannot write: %s\n", input == stdin ? "<stdout>" : PROBLEM ".out", strerror(errno));
     return 1;
 }
 
-/* ---- The rule ---- */
+/* The rule. */

@@ -14,7 +14,9 @@ pub const EXTREMES: &[Extreme] = &[
     ("random", |rng| {
         let mut different = (LIKES.most / 2..=LIKES.most).collect_vec();
         rng.shuffle(&mut different);
-        users(rng, USERS.most, |rng, user| tags(rng, LIKES.most, different[user as usize], TAG.range()))
+        users(rng, USERS.most, |rng, user| {
+            tags(rng, LIKES.most, different[user as usize], TAG.range())
+        })
     }),
     ("rising", |rng| rising(rng, TAG.range())),
     ("largest-tags", |rng| rising(rng, TAG.most - LIKES.most + 1..=TAG.most)),
@@ -38,7 +40,9 @@ pub const BENCHMARKS: &[Benchmark] = &[
             tags
         }))
     }),
-    ("tiny K", Role::Other, |rng| text(&users(rng, 50 * LARGE, |rng, user| uniform(rng, 1 + user % 3, TAG.range())))),
+    ("tiny K", Role::Other, |rng| {
+        text(&users(rng, 50 * LARGE, |rng, user| uniform(rng, 1 + user % 3, TAG.range())))
+    }),
 ];
 
 pub fn text(model: &[Record]) -> Vec<u8> {
@@ -49,7 +53,10 @@ pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
     let (count, users) = (2 + rng.u32(..=scale), rng.u32(1..=(3 + scale).min(USERS.most)));
     let tags = pool(rng, count, if beyond { 0..=u32::MAX } else { TAG.range() });
     let user = |_| {
-        let (letters, likes) = (rng.u32(NAME_LENGTH.range()), rng.u32(u32::from(!beyond)..=(4 + 2 * scale).min(LIKES.most)));
+        let (letters, likes) = (
+            rng.u32(NAME_LENGTH.range()),
+            rng.u32(u32::from(!beyond)..=(4 + 2 * scale).min(LIKES.most)),
+        );
         Record { name: name(rng, letters), values: draw(rng, likes, &tags) }
     };
     let users = (0..users).map(user);
@@ -69,12 +76,16 @@ fn any_users(rng: &mut Rng, count: u32) -> Vec<u8> {
 
 /// Each user has one more different tag than the one before, and the last has no repeat.
 fn rising(rng: &mut Rng, range: RangeInclusive<u32>) -> Model {
-    users(rng, USERS.most, |rng, user| tags(rng, LIKES.most, LIKES.most - USERS.most + user + 1, range.clone()))
+    users(rng, USERS.most, |rng, user| {
+        tags(rng, LIKES.most, LIKES.most - USERS.most + user + 1, range.clone())
+    })
 }
 
 /// Users with the longest names.
 fn users(rng: &mut Rng, count: u32, tags_of: impl Fn(&mut Rng, u32) -> Vec<u32>) -> Model {
-    (0..count).map(|user| Record { name: name(rng, NAME_LENGTH.most), values: tags_of(rng, user) }).collect()
+    (0..count)
+        .map(|user| Record { name: name(rng, NAME_LENGTH.most), values: tags_of(rng, user) })
+        .collect()
 }
 
 fn name(rng: &mut Rng, letters: u32) -> String {
@@ -83,7 +94,8 @@ fn name(rng: &mut Rng, letters: u32) -> String {
 
 /// `likes` shuffled tags, of which exactly `different` differ.
 fn tags(rng: &mut Rng, likes: u32, different: u32, range: RangeInclusive<u32>) -> Vec<u32> {
-    let mut tags = repeat_with(|| rng.u32(range.clone())).unique().take(different as usize).collect_vec();
+    let mut tags =
+        repeat_with(|| rng.u32(range.clone())).unique().take(different as usize).collect_vec();
     tags.extend(draw(rng, likes - different, &tags));
     rng.shuffle(&mut tags);
     tags

@@ -6,7 +6,9 @@ mod naive;
 mod validator;
 
 use crate::problem::{Problem, Rules, Spacing};
-use crate::shrink::{drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names};
+use crate::shrink::{
+    drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names,
+};
 use std::time::Duration;
 
 pub static PROBLEM: Problem = Problem {
@@ -27,7 +29,14 @@ pub static PROBLEM: Problem = Problem {
     text: generators::text,
     random: generators::random,
     extremes: generators::EXTREMES,
-    shrinking: &[drop_records, drop_all_copies, drop_values, drop_together, lower_values, shorten_names],
+    shrinking: &[
+        drop_records,
+        drop_all_copies,
+        drop_values,
+        drop_together,
+        lower_values,
+        shorten_names,
+    ],
     benchmarks: generators::BENCHMARKS,
     hints: |_| Vec::new(),
     caution: |_| None,

@@ -16,7 +16,8 @@ pub fn solve(input: &[u8]) -> Result<Vec<u8>, Refusal> {
     for record in 0..count {
         let name = tokens.word()?;
         let likes = tokens.number(1_000_000)?;
-        let tags = (0..likes).map(|_| tokens.number(u32::MAX)).collect::<Result<BTreeSet<_>, _>>()?;
+        let tags =
+            (0..likes).map(|_| tokens.number(u32::MAX)).collect::<Result<BTreeSet<_>, _>>()?;
         users.push((Reverse(tags.len()), likes, record, name));
     }
     users.sort();

@@ -13,13 +13,18 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
             check.flag(number, "expected a name, K and the tags".into());
             continue;
         };
-        if !check.allows(NAME_LENGTH, name.len() as u64) || !name.iter().all(u8::is_ascii_lowercase) {
+        if !check.allows(NAME_LENGTH, name.len() as u64) || !name.iter().all(u8::is_ascii_lowercase)
+        {
             let (Bound { least, most, .. }, found) = (NAME_LENGTH, quote(name));
-            check.flag(number, format!("expected a name of {least} to {most} letters a-z, found {found}"));
+            check.flag(
+                number,
+                format!("expected a name of {least} to {most} letters a-z, found {found}"),
+            );
         }
         let promised = check.numbers(number, &[likes], LIKES).pop();
         check.amount(number, promised, tags.len(), "tags");
-        let (different, likes) = (BTreeSet::from_iter(check.numbers(number, tags, TAG)).len(), tags.len());
+        let (different, likes) =
+            (BTreeSet::from_iter(check.numbers(number, tags, TAG)).len(), tags.len());
         let first = *first_line_by_rank.entry((different, likes)).or_insert(number);
         if first != number {
             let rank = format!("{different} different tags, K = {likes}");

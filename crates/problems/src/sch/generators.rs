@@ -28,7 +28,9 @@ pub const BENCHMARKS: &[Benchmark] = &[
     ("large", Role::Large, |rng| any_ids(rng, LARGE)),
     // There are only two lines, so each id gets its own.
     ("large, CRLF", Role::Other, |rng| with_crlf(&any_ids(rng, LARGE), b" \n")),
-    ("one id", Role::Other, |_| text(&[[vec![1, 2], vec![7777; LARGE as usize - 2]].concat().into()])),
+    ("one id", Role::Other, |_| {
+        text(&[[vec![1, 2], vec![7777; LARGE as usize - 2]].concat().into()])
+    }),
     ("mixed widths", Role::Other, |rng| {
         let id = |_| {
             let digits = rng.u32(1..=4);

@@ -6,7 +6,9 @@ mod naive;
 mod validator;
 
 use crate::problem::{Problem, Rules, Spacing};
-use crate::shrink::{drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values};
+use crate::shrink::{
+    drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values,
+};
 use std::time::Duration;
 
 pub static PROBLEM: Problem = Problem {
@@ -18,7 +20,7 @@ pub static PROBLEM: Problem = Problem {
         wants_files: true,
         macros: &["CONTEST"],
     },
-    source_limit: 50_000,
+    source_limit: 64_000,
     rust_goes_to: "a judge that takes Rust; its home judge needs `--lang c`",
     c_goes_to: "the contest's archive or its DMOJ edition, as C or C++",
     bounds: &[limits::VISITS, limits::ID],
@@ -27,7 +29,14 @@ pub static PROBLEM: Problem = Problem {
     text: generators::text,
     random: generators::random,
     extremes: generators::EXTREMES,
-    shrinking: &[drop_all_copies, sort_values, drop_some_copies, drop_values, drop_together, lower_values],
+    shrinking: &[
+        drop_all_copies,
+        sort_values,
+        drop_some_copies,
+        drop_values,
+        drop_together,
+        lower_values,
+    ],
     benchmarks: generators::BENCHMARKS,
     hints: |_| Vec::new(),
     caution: |_| None,

@@ -17,10 +17,18 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
     let mut busiest: Vec<(u64, usize)> = visits.into_iter().collect();
     busiest.sort_by_key(|&(_, count)| Reverse(count));
     if busiest.len() < PLACES {
-        check.flag(2, format!("expected at least {PLACES} different servers, found {}", busiest.len()));
+        check.flag(
+            2,
+            format!("expected at least {PLACES} different servers, found {}", busiest.len()),
+        );
     }
     for pair in busiest.windows(2).take(PLACES).filter(|pair| pair[0].1 == pair[1].1) {
         let ((first, count), (second, _)) = (pair[0], pair[1]);
-        check.flag(2, format!("servers {first} and {second} tie among the top four, with {count} visits each"));
+        check.flag(
+            2,
+            format!(
+                "servers {first} and {second} tie among the top four, with {count} visits each"
+            ),
+        );
     }
 }
