@@ -8,12 +8,11 @@ pub fn case(data: &[u8]) -> Option<(Vec<u8>, [usize; 2])> {
     let (&[mode, first, second], rest) = data.split_first_chunk()?;
     let expand = |&byte: &u8| match byte.checked_sub(0x80) {
         Some(code) if mode % 2 == 0 => {
-            let digits = u32::from(code / 16).min(u32::from(mode / 2 % 10)) + 1;
-            format!(
-                "{} ",
-                u32::from(code % 16 + 1).wrapping_mul(2_654_435_761) % 10_u32.pow(digits)
-            )
-            .into_bytes()
+            // The mode also says how long the numbers get, and whether they have signs.
+            let digits = 1 + u32::from(code / 16 + 1) * u32::from(mode / 2 % 20) / 8;
+            let sign = if mode >= 160 && code % 2 == 0 { "-" } else { "" };
+            let number = u64::from(code % 16 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            format!("{sign}{} ", u128::from(number) % 10_u128.pow(digits)).into_bytes()
         }
         _ => vec![byte],
     };

@@ -1,3 +1,3 @@
 #!/bin/sh
 # Times the solvers against C and ordinary Rust. See --help.
-exec "$(dirname "$0")/xtask.sh" bench "$@"
+exec "$(dirname "$(readlink -f "$0")")/xtask.sh" bench "$@"

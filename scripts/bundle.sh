@@ -1,3 +1,3 @@
 #!/bin/sh
 # Writes single-file submissions to target/submit. See --help.
-exec "$(dirname "$0")/xtask.sh" bundle "$@"
+exec "$(dirname "$(readlink -f "$0")")/xtask.sh" bundle "$@"

@@ -3,7 +3,7 @@
 # CPU lacks AVX-512 VBMI2. QEMU lacks it too, so this boots Linux in Bochs. It shows that the kernel
 # is right, not how fast it is. For Debian on x86-64; installs what it needs.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$(readlink -f "$0")")/.."
 scripts/need.sh bochs bochs-term bochsbios vgabios busybox-static cpio isolinux syslinux-common xorriso
 work=$PWD/target/bochs
 rm -rf "$work/root"
@@ -17,10 +17,9 @@ sed -nE 's/^ *Executable .*\((.*(topk_core|differential)-.*)\)$/\1/p' "$work/bui
 done
 cp /bin/busybox "$work/root/"
 cd "$work"
-# The sch test spends its time clearing tables, which is too slow here.
 cat >root/init <<'END'
 #!/busybox sh
-for test in /tests/*; do "$test" --color never --skip sch_ || echo "suite FAILED"; done
+for test in /tests/*; do "$test" --color never || echo "suite FAILED"; done
 /busybox sleep 1
 /busybox poweroff -f
 END

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Grades the Rust and C submissions with DMOJ's own grader, on every case that the statements allow.
+# Grades the Rust and C submissions with DMOJ's own grader, on the problems as exported.
 # For Debian on x86-64; installs what it needs. DMOJ's sandbox can read a Rust toolchain only under
 # /home, so a copy goes in $DMOJ_HOME, by default /home/topk-dmoj, which you must be able to create.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$(readlink -f "$0")")/.."
 home=${DMOJ_HOME:-/home/topk-dmoj}
 scripts/need.sh libseccomp-dev python3-dev python3-venv g++
 mkdir -p "$home"
@@ -19,9 +19,10 @@ mkdir -p "$home"
 scripts/bundle.sh
 scripts/bundle.sh --lang c
 rm -rf "$home/problems"
-scripts/xtask.sh dmoj-problems "$home/problems" >"$home/limits"
+scripts/export.sh --format dmoj -o "$home/problems" >"$home/exported"
+sed -E 's|.*/(.*) and .zip: (.*) cases, (.*) s, (.*) MB|\1 \2 \3 \4|' "$home/exported" >"$home/limits"
 cat >"$home/judge.yml" <<END
-problem_storage_globs: [$home/problems/*]
+problem_storage_globs: [$home/problems/*/]
 runtime: {gcc: $(command -v gcc), cargo: $home/rust/bin/cargo}
 END
 
@@ -36,12 +37,12 @@ touch "$home/template/src/main.rs"
 "$home/venv/bin/dmoj-cli" -c "$home/judge.yml" -e RUST -- problems </dev/null >/dev/null 2>&1 || true
 
 failed=0
-while read -r problem cases seconds kilobytes; do
+while read -r problem cases seconds megabytes; do
     for submission in RUST:rs C:c; do
         language=${submission%:*}
         log=$home/$problem-$language.log
         "$home/venv/bin/dmoj-cli" -c "$home/judge.yml" -e "$language" --no-ansi -- submit \
-            -tl "$seconds" -ml "$kilobytes" "$problem" "$language" "target/submit/$problem.${submission#*:}" \
+            -tl "$seconds" -ml "$((megabytes * 1024))" "$problem" "$language" "target/submit/$problem.${submission#*:}" \
             </dev/null >"$log" 2>&1 || true
         accepted=$(grep -c '^Test case *[0-9]* AC ' "$log" || true)
         echo "$problem as $language: AC on $accepted of $cases cases"

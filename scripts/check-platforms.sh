@@ -1,11 +1,12 @@
 #!/bin/sh
-# Judges the Rust submissions on Windows (Wine), on aarch64 and on an x86-64 CPU without AVX2 (QEMU),
-# and the C submissions on that CPU too. For Debian on x86-64; installs what it needs.
+# Judges the submissions on Windows (Wine) and on aarch64 (QEMU), and the Rust ones also on x86-64
+# CPUs without usable AVX2. For Debian on x86-64; installs what it needs.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$(readlink -f "$0")")/.."
 scripts/need.sh rustc libstd-rust-dev-windows gcc-mingw-w64-x86-64-win32 wine wine64 \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 arm_rustc=$(scripts/toolchain.sh 1.89.0 aarch64-unknown-linux-gnu)
+strict_c='-std=c99 -O2 -Wall -Wextra -pedantic -Werror'
 
 # An emulator's time and memory say nothing about the program's.
 judge() {
@@ -16,8 +17,9 @@ judge() {
 
 judge "Rust, no AVX2" --submission rust --runner 'qemu-x86_64 -cpu Nehalem'
 judge "Rust, all but AVX2" --submission rust --runner 'qemu-x86_64 -cpu max,-avx2'
-judge "C, no AVX2" --submission c --runner 'qemu-x86_64 -cpu Nehalem'
-judge "C, AVX2 that the system does not save" --submission c --runner 'qemu-x86_64 -cpu max,-xsave'
+judge "Rust, AVX2 that the system does not save" --submission rust --runner 'qemu-x86_64 -cpu max,-xsave'
+judge "C, aarch64" --submission c --runner 'qemu-aarch64 -L /usr/aarch64-linux-gnu' \
+    --compiler "aarch64-linux-gnu-gcc $strict_c"
 judge "Rust, aarch64" --submission rust --runner 'qemu-aarch64 -L /usr/aarch64-linux-gnu' \
     --compiler "'$arm_rustc' --edition=2021 -O --target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc"
 
@@ -29,3 +31,4 @@ trap 'wineserver --kill' EXIT
 wineboot --init >/dev/null 2>&1
 judge "Rust, Windows" --submission rust --runner wine \
     --compiler '/usr/bin/rustc -O --target x86_64-pc-windows-gnu -C linker=x86_64-w64-mingw32-gcc-win32'
+judge "C, Windows" --submission c --runner wine --compiler "x86_64-w64-mingw32-gcc-win32 $strict_c"

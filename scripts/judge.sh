@@ -1,3 +1,3 @@
 #!/bin/sh
 # Runs a solution on test cases and gives a judge's verdicts. See --help.
-exec "$(dirname "$0")/xtask.sh" judge "$@"
+exec "$(dirname "$(readlink -f "$0")")/xtask.sh" judge "$@"

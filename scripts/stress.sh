@@ -1,3 +1,3 @@
 #!/bin/sh
 # Looks for a small input on which a solution is wrong. See --help.
-exec "$(dirname "$0")/xtask.sh" stress "$@"
+exec "$(dirname "$(readlink -f "$0")")/xtask.sh" stress "$@"

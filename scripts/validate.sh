@@ -1,3 +1,3 @@
 #!/bin/sh
 # Holds input files strictly to the statement. See --help.
-exec "$(dirname "$0")/xtask.sh" validate "$@"
+exec "$(dirname "$(readlink -f "$0")")/xtask.sh" validate "$@"

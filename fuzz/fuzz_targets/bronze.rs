@@ -1,9 +1,9 @@
 #![no_main]
 
-use testkit::differential::{BRONZE, check_solver};
+use testkit::differential::check_solver;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((input, reads)) = topk_fuzz::case(data) {
-        check_solver(BRONZE, &input, &reads);
+        check_solver("bronze", bronze::solve, &input, &reads);
     }
 });

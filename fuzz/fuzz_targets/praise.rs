@@ -1,9 +1,9 @@
 #![no_main]
 
-use testkit::differential::{PRAISE, check_solver};
+use testkit::differential::check_solver;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((input, reads)) = topk_fuzz::case(data) {
-        check_solver(PRAISE, &input, &reads);
+        check_solver("praise", praise::solve, &input, &reads);
     }
 });

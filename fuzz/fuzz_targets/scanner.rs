@@ -1,18 +1,19 @@
 #![no_main]
 
-use testkit::differential::{Call, check_scanner};
-
-const LIMITS: [u32; 8] = [u32::MAX, 99_999_999, 99_999_998, 10_000_000, 10_000, 9_999, 9_998, 30];
+use testkit::differential::{Amount, Call, LIMITS, check_scanner};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((plan, rest)) = data.split_first_chunk::<6>() else { return };
     let call = |pair: &[u8]| {
-        let (max, count) = (LIMITS[usize::from(pair[0] % 8)], pair[1].into());
-        match pair[0] / 8 % 5 {
+        let (limits, count) = (LIMITS[usize::from(pair[0] % 16)], pair[1].into());
+        match pair[0] / 16 {
             0 => Call::Word,
-            1 => Call::Number { max },
-            2 => Call::Skip { count, max },
-            _ => Call::Numbers { count, max },
+            1 => Call::Token,
+            2 => Call::AtEnd,
+            3 => Call::Read(Amount::One, limits),
+            4 | 5 => Call::Read(Amount::Skipped(count), limits),
+            6..=9 => Call::Read(Amount::ToEnd, limits),
+            _ => Call::Read(Amount::Many(count), limits),
         }
     };
     if let Some((input, reads)) = topk_fuzz::case(rest) {

@@ -1,7 +1,7 @@
 #![no_main]
 
-use testkit::differential::{SCH, check_solver};
-use testkit::naive::Tokens;
+use problems::tokens::Tokens;
+use testkit::differential::check_solver;
 
 /// A large id costs a large table, and the search would crawl. The `scanner` target
 /// reads such numbers, and the tests count them.
@@ -15,6 +15,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((input, reads)) = topk_fuzz::case(data)
         && !needs_a_large_table(&input)
     {
-        check_solver(SCH, &input, &reads);
+        check_solver("sch", sch::solve, &input, &reads);
     }
 });

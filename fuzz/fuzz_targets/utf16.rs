@@ -2,6 +2,9 @@
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [first, second, input @ ..] = data {
-        testkit::differential::check_utf16(input, &[usize::from(*first), usize::from(*second)]);
+        topk_core::cli::utf16_twin::check(
+            input,
+            [first, second].map(|&size| usize::from(size) + 1),
+        );
     }
 });

@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use testkit::process::{Sandbox, answered, said};
+use sandbox::{Sandbox, answered, said};
 
 const TENTH_WINS: &str = "1 2 9 9 9 9 9 9 9 3\n";
 

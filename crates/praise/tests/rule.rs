@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use testkit::process::{Ended, Sandbox, answered, said};
+use sandbox::{Ended, Sandbox, answered, said};
 
 fn praise() -> Sandbox {
     Sandbox::new(env!("CARGO_BIN_EXE_praise"))

@@ -2,33 +2,78 @@
 //!
 //! Each takes `reads`, the sizes in which the input arrives. They repeat, and 0 means "all that fits".
 
-use crate::naive::{self, Refusal, Tokens};
-use crate::utf16::Decoder;
+use problems::tokens::{Refusal, Tokens};
 use std::fmt::Debug;
-use topk_core::{Error, Field, Kernel, Scanner, Solver, Source, quote};
-
-/// A solver and its twin.
-pub type Twins = (Solver, naive::Solver);
-
-/// sch's.
-pub const SCH: Twins = (sch::solve, naive::sch);
-/// praise's.
-pub const PRAISE: Twins = (praise::solve, naive::praise);
-/// bronze's.
-pub const BRONZE: Twins = (bronze::solve, naive::bronze);
+use topk_core::{Error, Field, Integer, Kernel, Scanner, Solver, Source, quote};
 
 /// One call on a scanner.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub enum Call {
     Word,
-    Number { max: u32 },
-    Numbers { count: u32, max: u32 },
-    Skip { count: u32, max: u32 },
+    Token,
+    AtEnd,
+    Read(Amount, Limits),
 }
 
-/// Holds a solver to its twin.
-pub fn check_solver((solve, twin): Twins, input: &[u8], reads: &[usize]) {
+/// Which call reads the numbers.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub enum Amount {
+    One,
+    Many(u32),
+    Skipped(u32),
+    ToEnd,
+}
+
+/// A field's type and limits.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub enum Limits {
+    U32(u32, u32),
+    I32(i32, i32),
+    U64(u64, u64),
+    I64(i64, i64),
+}
+
+/// Limits at which the kernels change their ways, and those of each type.
+pub const LIMITS: [Limits; 16] = {
+    use Limits::*;
+    [
+        U32(0, u32::MAX),
+        U32(0, 99_999_999),
+        U32(0, 99_999_998),
+        U32(0, 10_000_000),
+        U32(0, 9_999),
+        U32(0, 9_998),
+        U32(0, 30),
+        U32(0, 0),
+        U32(1, 1_000_000_000),
+        I32(i32::MIN, i32::MAX),
+        I32(-5, 1_000),
+        U64(0, u64::MAX),
+        U64(7, 1 << 63),
+        I64(i64::MIN, i64::MAX),
+        I64(-1_000_000_000_000, -1),
+        I64(0, i64::MAX - 1),
+    ]
+};
+
+impl Limits {
+    /// The least and the greatest value allowed.
+    pub fn ends(self) -> (i128, i128) {
+        match self {
+            Self::U32(min, max) => (min.into(), max.into()),
+            Self::I32(min, max) => (min.into(), max.into()),
+            Self::U64(min, max) => (min.into(), max.into()),
+            Self::I64(min, max) => (min.into(), max.into()),
+        }
+    }
+}
+
+/// Holds a solver to the naive one of the problem of this name.
+pub fn check_solver(name: &str, solve: Solver, input: &[u8], reads: &[usize]) {
+    let twin = problems::find(name).expect("a problem's name").naive;
     check(input, reads, twin(input), |scanner| Ok(solve(scanner)?.as_bytes().to_vec()));
 }
 
@@ -36,55 +81,50 @@ pub fn check_solver((solve, twin): Twins, input: &[u8], reads: &[usize]) {
 pub fn check_scanner(calls: &[Call], input: &[u8], reads: &[usize]) {
     check(input, reads, naive_scan(calls, Tokens::new(input)), |scanner| {
         let (mut words, mut numbers) = (Vec::new(), Vec::new());
-        let field = |max| Field::new("value").at_most(max);
         for &call in calls {
             match call {
                 Call::Word => words.push(scanner.word(Field::new("a word"))?),
-                Call::Number { max } => numbers.push(scanner.number(field(max))?),
-                Call::Numbers { count, max } => {
-                    scanner.numbers(field(max), count, |some| numbers.extend(some))?
+                Call::Token => words.push(scanner.token(Field::new("a token"))?.to_vec()),
+                Call::AtEnd => numbers.push(scanner.at_end()?.into()),
+                Call::Read(amount, Limits::U32(min, max)) => {
+                    read(scanner, amount, min, max, &mut numbers)?
                 }
-                Call::Skip { count, max } => scanner.skip_numbers(field(max), count)?,
+                Call::Read(amount, Limits::I32(min, max)) => {
+                    read(scanner, amount, min, max, &mut numbers)?
+                }
+                Call::Read(amount, Limits::U64(min, max)) => {
+                    read(scanner, amount, min, max, &mut numbers)?
+                }
+                Call::Read(amount, Limits::I64(min, max)) => {
+                    read(scanner, amount, min, max, &mut numbers)?
+                }
             }
         }
         Ok(Scanned { words, numbers, end: position_of(&scanner.error("", "").to_string()) })
     });
 }
 
-/// Holds the UTF-16 decoder to the standard library's.
-pub fn check_utf16(input: &[u8], reads: &[usize]) {
-    let expected = match input {
-        [0xFF, 0xFE, ..] => naive_utf16(input, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => naive_utf16(input, u16::from_be_bytes),
-        _ => (input.to_vec(), true),
-    };
-    for room in [1, 5, 4096] {
-        let mut decoder = Decoder::new(Pieces::new(input, reads));
-        let (mut buffer, mut text) = (vec![0; room], Vec::new());
-        let is_whole = loop {
-            match decoder.read_into(&mut buffer) {
-                Ok(0) => break true,
-                Ok(length) => text.extend(&buffer[..length]),
-                Err(_) => break false,
-            }
-            assert!(text.len() <= expected.0.len(), "too much text from {input:?}");
-        };
-        assert_eq!((text, is_whole), expected, "{input:?} in reads of {reads:?}");
+fn read<T: Integer>(
+    scanner: &mut Scanner,
+    amount: Amount,
+    min: T,
+    max: T,
+    numbers: &mut Vec<i128>,
+) -> Result<(), Error> {
+    let field = Field::new("value").within(min, max);
+    let mut keep = |some: &[T]| numbers.extend(some.iter().map(|&number| number.into()));
+    match amount {
+        Amount::One => scanner.number(field).map(|number| keep(&[number])),
+        Amount::Many(count) => scanner.numbers(field, count, keep),
+        Amount::Skipped(count) => scanner.skip_numbers(field, count),
+        Amount::ToEnd => scanner.numbers_to_end(field, keep),
     }
-}
-
-/// The text before the first fault, and whether that is all of it.
-fn naive_utf16(input: &[u8], unit: fn([u8; 2]) -> u16) -> (Vec<u8>, bool) {
-    let units = input.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
-    let is_whole = 2 * text.encode_utf16().count() == input.len();
-    (text.into_bytes(), is_whole)
 }
 
 #[derive(Debug, PartialEq)]
 struct Scanned {
     words: Vec<Vec<u8>>,
-    numbers: Vec<u32>,
+    numbers: Vec<i128>,
     end: (usize, usize),
 }
 
@@ -93,18 +133,35 @@ fn naive_scan(calls: &[Call], mut tokens: Tokens) -> Result<Scanned, Refusal> {
     for &call in calls {
         match call {
             Call::Word => words.push(tokens.word()?.to_vec()),
-            Call::Number { max } => numbers.push(tokens.number(max)?),
-            Call::Numbers { count, max } => {
-                (0..count)
-                    .try_for_each(|_| tokens.number(max).map(|number| numbers.push(number)))?;
+            Call::Token => words.push(tokens.next_if(Some)?.to_vec()),
+            Call::AtEnd => numbers.push(tokens.at_end().into()),
+            Call::Read(Amount::One, limits) => numbers.push(naive_number(&mut tokens, limits)?),
+            Call::Read(amount @ (Amount::Many(count) | Amount::Skipped(count)), limits) => {
+                let all = (0..count)
+                    .map(|_| naive_number(&mut tokens, limits))
+                    .collect::<Result<Vec<_>, _>>()?;
+                numbers.extend(all.into_iter().filter(|_| matches!(amount, Amount::Many(_))));
             }
-            Call::Skip { count, max } => {
-                (0..count).try_for_each(|_| tokens.number(max).map(drop))?
+            Call::Read(Amount::ToEnd, limits) => {
+                while !tokens.at_end() {
+                    numbers.push(naive_number(&mut tokens, limits)?);
+                }
             }
         }
     }
     let end = tokens.refuse_here();
     Ok(Scanned { words, numbers, end: (end.line, end.column) })
+}
+
+fn naive_number(tokens: &mut Tokens, limits: Limits) -> Result<i128, Refusal> {
+    let ((min, max), is_signed) =
+        (limits.ends(), matches!(limits, Limits::I32(..) | Limits::I64(..)));
+    tokens.next_if(|token| {
+        let text = str::from_utf8(token)
+            .ok()
+            .filter(|text| !text.starts_with('+') && (is_signed || !text.starts_with('-')))?;
+        text.parse().ok().filter(|number| (min..=max).contains(number))
+    })
 }
 
 /// The plain tokenizer alone must match the twin, and every kernel must match it to the letter.

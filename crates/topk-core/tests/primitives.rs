@@ -1,10 +1,11 @@
 //! Each primitive against an obvious slow twin, on small random cases and at its edges.
 
 use fastrand::Rng;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use topk_core::{
-    Answer, Distinct, Field, Frequencies, Kernel, Rows, Scanner, TopK, kth_smallest, quote,
+    Answer, Distinct, Error, Field, Frequencies, Kernel, Rows, Scanner, TopK, kth_smallest, quote,
 };
 
 fn values(rng: &mut Rng, most: usize, max: u32) -> Vec<u32> {
@@ -168,4 +169,95 @@ fn positions_count_lines_and_columns_across_buffers() {
             format!("{}:{}: expected n, found \"x\"", lines + 1, spaces + 1)
         );
     }
+}
+
+fn scan<T>(text: &str, read: impl FnOnce(&mut Scanner) -> Result<T, Error>) -> Result<T, String> {
+    read(&mut Scanner::new(&mut text.as_bytes(), Kernel::detect()))
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn signed_numbers_never_wrap() {
+    let read = |text| scan(text, |input| input.number(Field::new("n").within(i64::MIN, i64::MAX)));
+    assert_eq!(read("-9223372036854775808"), Ok(i64::MIN));
+    assert_eq!(read("-007"), Ok(-7));
+    for (text, expected) in [
+        ("9223372036854775808", "n to be at most 9223372036854775807"),
+        ("-9223372036854775809", "n to be at least -9223372036854775808"),
+        ("-", "n"),
+        ("--1", "n"),
+        ("1-2", "n"),
+        ("+1", "n"),
+    ] {
+        assert_eq!(read(text), Err(format!("1:1: expected {expected}, found {text:?}")));
+    }
+    assert_eq!(
+        scan("18446744073709551615", |input| input.number(Field::new("n").within(1, u64::MAX))),
+        Ok(u64::MAX)
+    );
+    assert_eq!(
+        scan("0", |input| input.number(Field::new("K").within(1_u32, 5))),
+        Err(r#"1:1: expected K to be at least 1, found "0""#.into())
+    );
+}
+
+#[test]
+fn a_plain_field_still_gives_u32_without_an_annotation() {
+    let sizes = scan("7 8", |input| {
+        let mut sizes = vec![size_of_val(&input.number(Field::new("n"))?.pow(2))];
+        input.numbers(Field::new("n").at_most(4_000_000_000), 1, |some| {
+            sizes.push(size_of_val(some))
+        })?;
+        Ok(sizes)
+    });
+    assert_eq!(sizes, Ok(vec![4, 4]));
+}
+
+#[test]
+fn a_failed_batch_has_delivered_a_good_start_and_stops_at_the_fault() {
+    let text: String =
+        (0..10_000).map(|number| format!("{number} ")).chain(["x 5".into()]).collect();
+    let mut delivered = Vec::<u32>::new();
+    let next = scan(&text, |input| {
+        assert!(input.numbers_to_end(Field::new("n"), |some| delivered.extend(some)).is_err());
+        Ok(input.token(Field::new("a token"))?.to_vec())
+    });
+    assert_eq!(next.unwrap(), b"x");
+    assert!(
+        delivered.len() >= 10_000 - 3_839
+            && delivered.iter().copied().eq(0..delivered.len() as u32)
+    );
+}
+
+#[test]
+fn answer_writes_every_type_whole() {
+    let mut answer = Answer::separated_by(b' ');
+    answer.push_number(i64::MIN);
+    answer.push_number(u64::MAX);
+    answer.push_number(-1_i32);
+    answer.end_line();
+    answer.push_number(0_u32);
+    assert_eq!(answer.as_bytes(), b"-9223372036854775808 18446744073709551615 -1\n0");
+}
+
+#[test]
+fn top_k_takes_few_comparisons_for_a_large_k() {
+    static COMPARISONS: AtomicU64 = AtomicU64::new(0);
+    #[derive(PartialEq, Eq)]
+    struct Counted(u32);
+    impl Ord for Counted {
+        fn cmp(&self, other: &Self) -> Ordering {
+            COMPARISONS.fetch_add(1, Relaxed);
+            self.0.cmp(&other.0)
+        }
+    }
+    impl PartialOrd for Counted {
+        fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+            Some(self.cmp(other))
+        }
+    }
+    let mut top = TopK::new(100_000);
+    (0..300_000).for_each(|index| top.offer(Counted(index / 2), index));
+    assert!(COMPARISONS.load(Relaxed) < 300_000 * 3 * 17);
+    assert!(top.into_items().into_iter().eq((200_000..300_000).rev().map(|index| index ^ 1)));
 }

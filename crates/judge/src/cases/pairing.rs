@@ -20,33 +20,33 @@ const ANSWER_WORDS: [&[u8]; 7] =
 pub fn pair(folder: &Path, files: &[PathBuf]) -> Vec<(PathBuf, Vec<PathBuf>)> {
     let key = |file: &Path| bytes(file.strip_prefix(folder).unwrap_or(file)).to_ascii_lowercase();
     let by_key = files.iter().into_group_map_by(|file| key(file));
+    let candidates = |input: &PathBuf| {
+        let names = answer_names(&key(input));
+        names.iter().filter_map(|name| by_key.get(name)).flatten().copied().unique().collect_vec()
+    };
+    // Where two inputs could claim a file, as `a.in` and `A.in` could, the closer name has it.
+    let claims = files.iter().flat_map(|input| {
+        candidates(input).into_iter().map(move |answer| (answer, shared_start(input, answer)))
+    });
+    let closest = claims.into_grouping_map().max();
     let answers_to = |input: &PathBuf| {
-        let namesakes = answer_names(&key(input)).into_iter().filter_map(|name| by_key.get(&name));
-        // Where `a.in` and `A.in` both exist, each keeps to the answer that is spelled like it.
-        let is_own = |answer: &&PathBuf| {
-            by_key[&key(input)]
-                .iter()
-                .all(|other| shared_start(other, answer) <= shared_start(input, answer))
-        };
-        namesakes
-            .flatten()
-            .copied()
-            .filter(is_own)
-            .unique()
-            .sorted_by_key(|answer| !is_spelled_alike(input, answer))
-            .cloned()
+        let mut own = candidates(input);
+        own.retain(|answer| closest[answer] == shared_start(input, answer));
+        own.iter()
+            .filter(|answer| answer.parent() == own[0].parent())
+            .map(|&answer| answer.clone())
             .collect_vec()
     };
     let mut pairs = files.iter().map(|file| (file.clone(), answers_to(file))).collect_vec();
 
     let pattern =
         |file: &Path| key(file).into_iter().filter(|byte| !byte.is_ascii_digit()).collect_vec();
-    let answered: HashSet<_> = pairs
-        .iter()
-        .filter(|(_, answers)| !answers.is_empty())
-        .map(|(input, _)| pattern(input))
-        .collect();
-    pairs.retain(|(input, _)| is_plainly_input(input) || answered.contains(&pattern(input)));
+    let answered = pairs.iter().filter(|(_, answers)| !answers.is_empty());
+    let patterns: HashSet<_> = answered.clone().map(|(input, _)| pattern(input)).collect();
+    let answers: HashSet<_> = answered.flat_map(|(_, answers)| answers.clone()).collect();
+    pairs.retain(|(input, _)| {
+        !answers.contains(input) && (is_plainly_input(input) || patterns.contains(&pattern(input)))
+    });
     pairs
 }
 
@@ -87,10 +87,6 @@ fn words(name: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     name.chunk_by(|one, next| one.is_ascii_alphabetic() == next.is_ascii_alphabetic())
 }
 
-fn is_spelled_alike(input: &Path, answer: &Path) -> bool {
-    input.file_stem() == answer.file_stem()
-}
-
 fn shared_start(one: &Path, other: &Path) -> usize {
     bytes(one).iter().zip(bytes(other)).take_while(|(one, other)| one == other).count()
 }
@@ -118,10 +114,8 @@ mod tests {
             ),
             ("in/1 out/1 in/2.in out/2.out", "in/1=out/1 in/2.in=out/2.out"),
             ("t/Input/input1.txt t/Output/output1.txt", "t/Input/input1.txt=t/Output/output1.txt"),
-            (
-                "in/1.in in/1.out out/1.in out/1.out",
-                "in/1.in=in/1.out+out/1.out out/1.in=out/1.out",
-            ),
+            ("in/1.in in/1.out out/1.in out/1.out", "in/1.in=in/1.out out/1.in=out/1.out"),
+            ("in/1.in out/1.in", "in/1.in=out/1.in"),
             (
                 "log-in.in log-in.out log-out.in log-out.out",
                 "log-in.in=log-in.out log-out.in=log-out.out",

@@ -1,0 +1,118 @@
+//! All contenders on one input.
+
+use crate::contenders::{Contender, FLOOR};
+use anyhow::{Context, Result, ensure};
+use problems::Role;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub struct Race {
+    pub title: String,
+    pub role: Role,
+    /// The baseline's are first.
+    pub results: Vec<Figures>,
+}
+
+pub struct Figures {
+    pub name: &'static str,
+    pub milliseconds: f64,
+    pub megabytes: f64,
+}
+
+/// An input that every contender has answered rightly.
+pub struct Track<'a> {
+    folder: &'a Path,
+    contenders: &'a [Contender],
+    input: Vec<u8>,
+    megabytes: Vec<f64>,
+}
+
+impl<'a> Track<'a> {
+    /// One run under the judge checks each answer and measures memory. Timed runs have no watcher.
+    pub fn new(
+        folder: &'a Path,
+        contenders: &'a [Contender],
+        input: Vec<u8>,
+        answer: &[u8],
+    ) -> Result<Self> {
+        checkout::publish(&folder.join("cases/only.in"), &input)?;
+        fs::write(folder.join("cases/only.out"), answer)?;
+        let judge = checkout::tool("judge")?;
+        let try_out = |(name, path): &Contender| {
+            let mut command = Command::new(&judge);
+            command.current_dir(folder).env("CONTENDER", path).args([
+                "judge",
+                "race",
+                "--cmd",
+                r#"exec "$CONTENDER""#,
+            ]);
+            let output = command
+                .args(["--fixtures=cases", "--time-limit=600", "--memory-limit=8192"])
+                .output()?;
+            let report =
+                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+            ensure!(output.status.success() || *name == FLOOR, "{name} is wrong:\n{report}");
+            let megabytes = report
+                .split_once(" MB")
+                .and_then(|(before, _)| before.rsplit(' ').next()?.parse().ok());
+            megabytes.with_context(|| format!("the judge gave no figures:\n{report}"))
+        };
+        Ok(Self {
+            folder,
+            contenders,
+            input,
+            megabytes: contenders.iter().map(try_out).collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn race(&self, title: String, role: Role, rounds: usize, is_piped: bool) -> Result<Race> {
+        let rounds = match role {
+            Role::Small => 20 * rounds,
+            Role::Large => 3 * rounds,
+            Role::Hard | Role::Other => rounds,
+        };
+        let mut times = vec![Vec::new(); self.contenders.len()];
+        let mut order: Vec<usize> = (0..times.len()).collect();
+        for round in 0..rounds {
+            // So that no contender always follows the same one, and inherits the same caches.
+            fastrand::Rng::with_seed(round as u64).shuffle(&mut order);
+            for &index in &order {
+                times[index].push(self.time(&self.contenders[index].1, is_piped)?);
+            }
+        }
+        let figures = |(index, mut times): (usize, Vec<Duration>)| {
+            times.sort();
+            let milliseconds = times[rounds / 2].as_secs_f64() * 1000.0;
+            Figures {
+                name: self.contenders[index].0,
+                milliseconds,
+                megabytes: self.megabytes[index],
+            }
+        };
+        Ok(Race { title, role, results: times.into_iter().enumerate().map(figures).collect() })
+    }
+
+    /// From starting the process to its exit.
+    fn time(&self, program: &Path, is_piped: bool) -> Result<Duration> {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder).env_clear().stdout(Stdio::null());
+        command.stdin(if is_piped {
+            Stdio::piped()
+        } else {
+            File::open(self.folder.join("cases/only.in"))?.into()
+        });
+        let start = Instant::now();
+        let mut child = command.spawn()?;
+        if let Some(mut pipe) = child.stdin.take() {
+            // A contender that has its answer may leave the last newline unread.
+            let _ = pipe.write_all(&self.input);
+        }
+        let status = child.wait()?;
+        let elapsed = start.elapsed();
+        ensure!(status.success(), "{} failed ({status})", program.display());
+        Ok(elapsed)
+    }
+}

@@ -1,0 +1,45 @@
+//! The benchmark's figures, as Markdown.
+
+use crate::race::{Figures, Race};
+use comfy_table::{Table, presets};
+
+/// Each group is of races with the same contenders.
+pub fn report(groups: &[&[Race]]) -> String {
+    let machine = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let cpu = machine
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
+        .map_or("unknown", |(_, name)| name);
+    let vectors: Vec<&str> =
+        ["avx2", "avx512_vbmi2"].into_iter().filter(|flag| machine.contains(flag)).collect();
+    let mut parts = vec![format!("CPU: {cpu}, with [{}]", vectors.join(", "))];
+    for races in groups.iter().filter(|races| !races.is_empty()) {
+        parts.extend([
+            "Median time, ms".into(),
+            table(races, |_, own| format!("{:.2}", own.milliseconds)),
+            format!("Speed: the time of {} over the contender's", races[0].results[0].name),
+            table(races, |baseline, own| {
+                format!("{:.2}", baseline.milliseconds / own.milliseconds)
+            }),
+            "Peak memory, MB".into(),
+            table(races, |_, own| format!("{:.1}", own.megabytes)),
+        ]);
+    }
+    parts.join("\n\n") + "\n"
+}
+
+/// `cell` gets the baseline's figures and a contender's.
+fn table(races: &[Race], cell: fn(&Figures, &Figures) -> String) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::ASCII_MARKDOWN).set_header(
+        ["input"].into_iter().chain(races[0].results.iter().map(|figures| figures.name)),
+    );
+    for race in races {
+        table.add_row(
+            [race.title.clone()]
+                .into_iter()
+                .chain(race.results.iter().map(|own| cell(&race.results[0], own))),
+        );
+    }
+    table.to_string()
+}
