@@ -11,6 +11,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
 const LEAST_OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
+const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -112,6 +113,13 @@ impl<'a> Contestant<'a> {
             outcome,
             verdict: Verdict::NotJudged,
         };
+        // An answer copied from a web page may have odd spaces, which the program cannot know of.
+        if !trial.expected.is_ascii()
+            && let Ok(expected) = str::from_utf8(&trial.expected)
+            && !String::from_utf8_lossy(trial.actual()).contains(PASTED_SPACES)
+        {
+            trial.expected = expected.replace(PASTED_SPACES, " ").into();
+        }
         trial.verdict = trial.judge();
         Ok(trial)
     }

@@ -84,6 +84,10 @@ impl Check {
             check.flag(1, "the file is UTF-16, not ASCII".into());
             return check;
         }
+        if text.contains(&b'\r') && !text.contains(&b'\n') {
+            check.flag(1, "the lines end in CR, not LF".into());
+            return check;
+        }
         let unmarked = text.strip_prefix("\u{FEFF}".as_bytes());
         if unmarked.is_some() {
             check.flag(1, "the file starts with a byte-order mark".into());

@@ -26,11 +26,19 @@ pub fn main_class(build: &Path, preferred: &[&str]) -> Result<Option<String>> {
         if path.extension().is_some_and(|ending| ending == "class") {
             // A class file lists the name and the signature of each method as plain text.
             let text = String::from_utf8_lossy(&checkout::read(&path)?).into_owned();
-            if text.contains("\0\x04main") && text.contains("([Ljava/lang/String;)V") {
-                candidates.push(path.strip_prefix(build)?.with_extension(""));
+            if text.contains("\0\x04main") {
+                let is_classic = text.contains("([Ljava/lang/String;)V");
+                candidates.push((is_classic, path.strip_prefix(build)?.with_extension("")));
             }
         }
     }
+    // Since Java 25, `main` may also take no arguments.
+    let has_classic = candidates.iter().any(|&(is_classic, _)| is_classic);
+    let candidates: Vec<_> = candidates
+        .into_iter()
+        .filter(|&(is_classic, _)| is_classic == has_classic)
+        .map(|(_, class)| class)
+        .collect();
     let best =
         preferred.iter().find_map(|name| candidates.iter().find(|class| class.ends_with(name)));
     Ok(best.or(candidates.first()).map(|class| class.to_string_lossy().replace('/', ".")))

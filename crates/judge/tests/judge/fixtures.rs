@@ -68,7 +68,8 @@ fn an_answer_file_is_read_as_meant() {
         "\u{FEFF}点 b\r\n-\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>()
     };
     let saved =
-        ["\u{FEFF}点 b\n-", "点 b \r\n-\r\n\r\n\n", "点 b\n-\n\x1A", "点 b\r-\r"].map(Vec::from);
+        ["\u{FEFF}点 b\n-", "点 b \r\n-\r\n\r\n\n", "点 b\n-\n\x1A", "点 b\r-\r", "点\u{A0}b\n-"]
+            .map(Vec::from);
     for (number, answer) in
         saved.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]).enumerate()
     {
@@ -76,7 +77,7 @@ fn an_answer_file_is_read_as_meant() {
         tools.write(format!("{number}.out"), answer);
     }
     tools.write("0.ans", text);
-    judge(&tools, &["praise", "--fixtures=."]).expect(0, &["6 passed"]).without(&["warning"]);
+    judge(&tools, &["praise", "--fixtures=."]).expect(0, &["7 passed"]).without(&["warning"]);
     tools.write("0.ans", "other");
     judge(&tools, &["praise", "--fixtures=."])
         .expect(0, &["warning: ./0.out and ./0.ans disagree; ./0.out is used"]);

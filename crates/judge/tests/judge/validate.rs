@@ -38,6 +38,7 @@ fn each_violation_is_named_with_its_line() {
             &format!("100000\r\n{}", "1 2 3 4 5 6 7 8 9 10\r\n".repeat(100_000)),
             &["1: the line ends in CR LF, not LF (100000 more like it, up to line 100001)"],
         ),
+        ("praise", "1\rann 1 1\r", &["1: the lines end in CR, not LF"]),
         ("bronze", "", &["1: expected T alone on its line"]),
     ] {
         let tools = tools();
