@@ -7,7 +7,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
@@ -25,8 +25,9 @@ pub struct Folder {
     pub start: PathBuf,
     /// The folders in which it finds its input file.
     pub homes: BTreeSet<PathBuf>,
-    /// What each folder holds when it is new.
-    contents: HashMap<PathBuf, HashMap<OsString, Entry>>,
+    /// What each folder holds when it is new. Outer ones come first, so that a link which has taken
+    /// the place of a folder is removed, and never cleaned out.
+    contents: BTreeMap<PathBuf, HashMap<OsString, Entry>>,
 }
 
 enum Entry {
@@ -42,7 +43,7 @@ impl Folder {
     pub fn holding(start: PathBuf, file: Option<&Path>) -> Result<Self> {
         let entry =
             file.and_then(|file| Some((file.file_name()?.into(), Entry::HardLink(file.into()))));
-        let contents = HashMap::from([(start.clone(), entry.into_iter().collect())]);
+        let contents = BTreeMap::from([(start.clone(), entry.into_iter().collect())]);
         Self { homes: [start.clone()].into(), start, contents }.make()
     }
 
@@ -66,7 +67,7 @@ impl Folder {
             named.iter().filter_map(folder_of).chain([here.into()]).collect();
         let rebuilt: HashSet<&Path> = homes.iter().flat_map(|home| home.ancestors()).collect();
 
-        let mut contents = HashMap::new();
+        let mut contents = BTreeMap::new();
         for &real in &rebuilt {
             // A folder that cannot be listed still leads to those below it.
             let listed = real.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
@@ -98,17 +99,23 @@ impl Folder {
     }
 
     /// Undoes what a program has done, and returns the names and contents of files that it wrote:
-    /// any called `wanted`, and a few others.
-    pub fn renew(&self, wanted: &str) -> Result<Vec<(OsString, Vec<u8>)>> {
+    /// any called `wanted`, a few others, and none called `input`.
+    pub fn renew(&self, input: &str, wanted: &str) -> Result<Vec<(OsString, Vec<u8>)>> {
         let mut written = Vec::new();
         for (folder, entries) in &self.contents {
             let mut discard = |name: &OsString| {
                 let path = folder.join(name);
-                if path.is_file() && (name == wanted || written.len() < MOST_WRITTEN_FILES_READ) {
+                if path.is_file()
+                    && name != input
+                    && (name == wanted || written.len() < MOST_WRITTEN_FILES_READ)
+                {
                     written.extend(fs::read(&path).map(|bytes| (name.clone(), bytes)));
                 }
                 fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))
             };
+            if folder.is_symlink() {
+                fs::remove_file(folder)?;
+            }
             // Its date is set back below, so any name that came or went shows.
             let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
             let mut intact = HashSet::new();
@@ -144,7 +151,7 @@ impl Folder {
     }
 
     fn make(self) -> Result<Self> {
-        self.renew("")?;
+        self.renew("", "")?;
         Ok(self)
     }
 }

@@ -99,13 +99,9 @@ impl Program {
             None => Stdio::null(),
         });
         let offered = io.has_files().then(|| offer(&file, input)).transpose()?;
-        let copies = self
-            .folder
-            .homes
-            .iter()
-            .filter(|_| io.has_files())
-            .map(|home| home.join(task.input_file()));
-        copies.clone().try_for_each(|copy| fs::hard_link(&file, copy))?;
+        for home in self.folder.homes.iter().filter(|_| io.has_files()) {
+            fs::hard_link(&file, home.join(task.input_file()))?;
+        }
         let guards: Vec<_> =
             self.exposed.iter().map(|folder| Guard::new(folder.join(task.output_file()))).collect();
 
@@ -123,9 +119,7 @@ impl Program {
 
         let (has_read_file, has_read_stdin) =
             (offered.is_some_and(was_read), io == Io::Pipe || stream.is_some_and(was_read));
-        // The program may have removed its input itself.
-        copies.for_each(|copy| drop(fs::remove_file(copy)));
-        let written = self.folder.renew(&task.output_file())?;
+        let written = self.folder.renew(&task.input_file(), &task.output_file())?;
         let restored = restored.into_iter().flatten().next();
         Ok(Outcome {
             usage,

@@ -86,6 +86,14 @@ fn the_users_files_are_safe_and_each_case_starts_afresh() {
     tools.shell("echo 1 3 2 | tee cases/a.out cases/b.out");
     tools.call(&["judge", "sch", "--fixtures=cases", "--cmd", line]).expect(0, &["2 passed"]);
 
+    tools.write("sub/sch.in", "mine");
+    let swap = format!(
+        "rm -r sub && ln -s \"$(dirname {})\" sub; echo 1 3 2",
+        tools.path("sub/absent").display()
+    );
+    judge_command(&tools, &swap, &[]).expect(0, &["AC "]);
+    assert_eq!(tools.read("sub/sch.in").unwrap(), "mine");
+
     let outside = format!("echo 1 3 2 >$(dirname {})/sch.out", tools.path("notes").display());
     judge_command(&tools, &outside, &[]).expect(1, &["outside its folder, and that was undone"]);
     own.iter().for_each(|(name, text)| assert_eq!(tools.read(name).unwrap(), *text));

@@ -15,9 +15,8 @@ pub struct Batch<T = u32> {
     pub max: T,
     /// If so, a kernel may check and count tokens without converting them.
     pub only_checks: bool,
-    /// What the vector kernel has learnt of the numbers so far.
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-    pub memory: super::avx2::Memory,
+    pub guess: super::guess::Guess,
 }
 
 impl<T: Integer> Batch<T> {

@@ -1,8 +1,8 @@
 //! The hot loops, once for each instruction set.
 //!
-//! A kernel never reports an error. It converts the plain tokens ahead of the cursor and stops
-//! before anything else, which it leaves to the tokenizer. `portable` is the safe twin of the
-//! vector kernels, and also finishes the odd end of each of their runs.
+//! A kernel never reports an error. It converts plain numbers, which are those between ASCII white
+//! space and within their limits, and leaves anything else to the tokenizer. `portable` is safe Rust.
+//! Tests hold the vector kernels to it, and it takes the last few numbers that they leave.
 
 #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
@@ -13,6 +13,8 @@ mod avx512;
 mod batch;
 #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 mod ends;
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+mod guess;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -94,7 +96,7 @@ impl Kernel {
         portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
     }
 
-    /// As much of `fill` as this kernel's own instructions can do.
+    /// The part of `fill` that uses this instruction set.
     fn fill_own_share<T: Integer>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
         match self.0 {
             InstructionSet::Portable => portable::fill(batch, text, cursor),

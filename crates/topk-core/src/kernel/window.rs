@@ -1,4 +1,4 @@
-//! The walk over a `u32` of up to eight digits after another, which all vector kernels share.
+//! The walk that all vector kernels share, for a list of `u32` of up to eight digits each.
 //!
 //! A window is 64 bytes: 56 new ones, after 8 that the previous window has already checked. It
 //! converts the tokens whose closing separator is among the new bytes. The overlap puts all their
@@ -76,7 +76,8 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// The digits of the current window, unless it is cut short, odd, or would fill the batch.
+    /// Returns the digit mask, or `None` if fewer than 64 bytes remain, a byte is neither digit nor
+    /// space, or the batch would fill.
     #[inline(always)]
     fn look(&self, cpu: impl Vectors) -> Option<u64> {
         let (digits, plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);

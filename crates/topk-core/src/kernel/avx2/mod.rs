@@ -6,8 +6,6 @@ mod select;
 #[cfg(feature = "short-numbers")]
 mod short;
 
-pub use self::long::Memory;
-
 use super::{Batch, window};
 use crate::Integer;
 

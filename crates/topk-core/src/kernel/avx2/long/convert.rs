@@ -1,10 +1,9 @@
 //! The second pass: four tokens at a time, one in each 64-bit lane, with no branch on their lengths
 //! or signs. `USED` is how many words of eight bytes are read of each token.
 
-use super::Shape;
 use super::stretch::{BEHIND, BLOCK};
 use crate::integer::{Integer, is_signed};
-use crate::kernel::avx2::Avx2;
+use crate::kernel::{avx2::Avx2, guess::Shape};
 use core::arch::x86_64::*;
 use core::mem::size_of;
 
@@ -19,7 +18,7 @@ static LANES: [i64; ROOM + 4] = {
 };
 
 /// What has been seen in each lane so far. Only `convert` makes one, so it proves AVX2.
-pub(super) struct Tally {
+pub struct Tally {
     /// For each word, the count of digits in each byte.
     digits: [__m256i; 3],
     signs: __m256i,
@@ -36,7 +35,7 @@ pub(super) struct Tally {
 /// Converts the tokens that end at `masks` into `slots`, which needs `ROOM` to spare. The first
 /// block is `BEHIND` bytes into `text`.
 #[inline(always)]
-pub(super) fn convert<T: Integer, const USED: usize, const SIGNS: bool>(
+pub fn convert<T: Integer, const USED: usize, const SIGNS: bool>(
     _: Avx2,
     mut text: &[u8],
     masks: &[u64],

@@ -11,7 +11,7 @@ mod stretch;
 use self::stretch::{BEHIND, MOST_BLOCKS, MOST_TOKENS};
 use super::Avx2;
 use crate::integer::{Integer, is_signed};
-use crate::kernel::{Batch, portable::is_space};
+use crate::kernel::{Batch, guess::Shape, portable::is_space};
 
 /// The most words of eight bytes that a token may have.
 const WORDS: usize = 3;
@@ -20,21 +20,6 @@ const WORDS: usize = 3;
 const CAUTIOUS_STRETCH: usize = 32;
 /// With fewer values to go, a stretch would not repay its setting up.
 const FEWEST_WANTED: usize = 8;
-
-/// What is kept from one call to the next.
-#[derive(Default)]
-pub struct Memory {
-    shape: Shape,
-    is_confident: bool,
-}
-
-/// A guess at the numbers to come. A wrong one costs a second try, and never a wrong value.
-#[derive(Clone, Copy, Default)]
-struct Shape {
-    /// How many words of eight bytes a token needs, besides the first.
-    extra_words: usize,
-    has_signs: bool,
-}
 
 enum Outcome {
     /// With its length in bytes and, if it is enough to go by, the leanest shape that would have done.
@@ -52,7 +37,7 @@ pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor
         return cursor;
     }
     while batch.wanted - batch.filled >= FEWEST_WANTED {
-        let Shape { extra_words, has_signs } = batch.memory.shape;
+        let Shape { extra_words, has_signs } = batch.guess.shape;
         let rest = &text[cursor - BEHIND..];
         let take = match (extra_words, has_signs && is_signed::<T>()) {
             (0, false) => take::<T, 1, false>,
@@ -64,17 +49,17 @@ pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor
         };
         // SAFETY: `cpu` proves the features.
         let outcome = unsafe { take(cpu, batch, rest) };
-        let memory = &mut batch.memory;
+        let guess = &mut batch.guess;
         match outcome {
             Outcome::Taken(length, leanest) => {
                 cursor += length;
-                memory.shape = leanest.unwrap_or(memory.shape);
-                memory.is_confident = true;
+                guess.shape = leanest.unwrap_or(guess.shape);
+                guess.is_confident = true;
             }
-            Outcome::Refused if is_signed::<T>() && !has_signs => memory.shape.has_signs = true,
-            Outcome::Refused if extra_words + 1 < WORDS => memory.shape.extra_words += 1,
+            Outcome::Refused if is_signed::<T>() && !has_signs => guess.shape.has_signs = true,
+            Outcome::Refused if extra_words + 1 < WORDS => guess.shape.extra_words += 1,
             Outcome::Refused => {
-                memory.is_confident = false;
+                guess.is_confident = false;
                 break;
             }
             Outcome::Finished => break,
@@ -94,7 +79,7 @@ unsafe fn take<T: Integer, const USED: usize, const SIGNS: bool>(
     batch: &mut Batch<T>,
     text: &[u8],
 ) -> Outcome {
-    let most = if batch.memory.is_confident { MOST_TOKENS } else { CAUTIOUS_STRETCH };
+    let most = if batch.guess.is_confident { MOST_TOKENS } else { CAUTIOUS_STRETCH };
     let masks = &mut [0; MOST_BLOCKS];
     let found =
         stretch::find(cpu, &text[BEHIND..], most.min(batch.wanted - batch.filled - 1), masks);
