@@ -1,4 +1,4 @@
-/* The reader. It checks every byte; on bad input it says where, and exits with 1. */
+/* The reader checks every byte. On bad input it says where, and exits with 1. */
 
 #ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200112L
@@ -14,20 +14,19 @@
 #include <io.h>
 #endif
 #ifdef __unix__
-#define next_byte getc_unlocked /* the same as getc, but faster */
+#define next_byte getc_unlocked /* a faster getc */
 #else
 #define next_byte getc
 #endif
 
 enum { LONGEST_TOKEN = 255 };
 static FILE *input;
-/* The last token, with room to see one that is too long and a separator of three bytes. */
+/* The last token, with room to see that it is too long. */
 static unsigned char token[LONGEST_TOKEN + 4];
-static int length, digits_only;
-static uint64_t value; /* it stops growing once it is past every limit */
-static unsigned long long line = 1, column = 1, next_line = 1, next_column = 1;
+static int length;
+static unsigned long long line, column, next_line = 1, next_column = 1;
 
-/* Opens PROBLEM.in if it can, and otherwise takes standard input. */
+/* PROBLEM.in if it opens, or else standard input. */
 static void open_input(void) {
     static char buffer[1 << 16];
 #ifdef _WIN32
@@ -55,66 +54,72 @@ static void refuse(const char *expected) {
     exit(1);
 }
 
-/* If the token's last bytes are a separator, how many they are. */
-static int separator_before(const unsigned char *end, int count) {
-    if (end[-1] == ' ' || (end[-1] >= '\t' && end[-1] <= '\r') || end[-1] == 0x1A) return 1;
-    if (count >= 2 && !memcmp(end - 2, "\xC2\xA0", 2)) return 2;     /* U+00A0 */
-    if (count >= 3 && !memcmp(end - 3, "\xE3\x80\x80", 3)) return 3; /* U+3000 */
-    return 0;
+static int is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+static int is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == 0x1A; }
+
+static int ends_with(const char *tail, int size) {
+    return length >= size && !memcmp(token + length - size, tail, (size_t)size);
 }
 
-/* Reads up to the separator after the next token, and no further. */
-static void next_token(const char *expected) {
-    static int is_at_start = 1;
-    FILE *source = input;
-    int count = 0, digits = 0, separator = 0, byte = 0;
-    uint64_t number = 0;
+/* Moves past the token, which may be empty, and a separator of `size` bytes that ends in `byte`. */
+static void advance(int size, int byte) {
     line = next_line, column = next_column;
-    while (count < LONGEST_TOKEN + 3 && (byte = next_byte(source)) != EOF) {
-        token[count++] = (unsigned char)byte;
-        if (byte >= '0' && byte <= '9') {
-            if (number <= UINT32_MAX) number = number * 10 + (unsigned)(byte - '0');
-            digits++;
-        } else if ((separator = separator_before(token + count, count)) != 0) {
-            is_at_start = 0;
-            count -= separator;
-            next_line = line + (byte == '\n');
-            next_column = byte == '\n' ? 1 : column + (unsigned)(count + separator);
-            if (count > 0) break;
-            line = next_line, column = next_column, separator = 0;
-        } else if (is_at_start && count == 3 && !memcmp(token, "\xEF\xBB\xBF", 3)) {
-            is_at_start = count = 0; /* a byte-order mark */
-        }
+    next_column += (unsigned)(length + size);
+    if (byte == '\n') next_line++, next_column = 1;
+}
+
+/* Reads on from the token's first `start` bytes to the separator after it, and no further. */
+static void read_token(const char *expected, int start) {
+    static int marks;
+    int byte = 0, size = 0;
+    for (length = start; length < LONGEST_TOKEN + 3 && (byte = next_byte(input)) != EOF;) {
+        token[length++] = (unsigned char)byte;
+        if (length == 3 && next_line + next_column == 2 && ends_with("\xEF\xBB\xBF", 3) && !marks++) length = 0;
+        /* U+00A0 and U+3000 come with text from a web page. */
+        size = is_space(byte) ? 1 : ends_with("\xC2\xA0", 2) ? 2 : ends_with("\xE3\x80\x80", 3) ? 3 : 0;
+        length -= size;
+        if (size && length) break;
+        if (size) advance(size, byte);
     }
-    if (!separator) next_column = column + (unsigned)count;
-    length = count, digits_only = digits == count, value = number;
-    if (byte == EOF && ferror(source)) {
-        start_error();
-        perror("cannot read");
-        exit(1);
-    }
-    if (count == 0 || count > LONGEST_TOKEN) refuse(expected);
+    advance(byte == EOF ? 0 : size, byte);
+    if (byte == EOF && ferror(input)) start_error(), perror("cannot read"), exit(1);
+    if (length == 0 || length > LONGEST_TOKEN) refuse(expected);
 }
 
 static uint32_t token_as_number(const char *expected, uint32_t most) {
-    if (!digits_only || value > most) {
-        char wanted[80];
-        snprintf(wanted, sizeof wanted, "%s from 0 to %lu", expected, (unsigned long)most);
-        refuse(wanted);
+    uint64_t number = 0;
+    for (int i = 0; i < length; i++)
+        if (!is_digit(token[i]) || (number = number * 10 + token[i] - '0') > most) {
+            char wanted[80];
+            snprintf(wanted, sizeof wanted, "%s from 0 to %lu", expected, (unsigned long)most);
+            refuse(wanted);
+        }
+    return (uint32_t)number;
+}
+
+/* Takes the usual case itself, for speed. */
+static inline uint32_t next_number(const char *expected, uint32_t most) {
+    for (FILE *source = input;;) {
+        uint64_t number = 0;
+        int count = 0, byte;
+        for (; is_digit(byte = next_byte(source)) && count < 10; token[count++] = (unsigned char)byte)
+            number = number * 10 + (unsigned)(byte - '0');
+        if (!is_space(byte) || number > most) {
+            ungetc(byte, source);
+            read_token(expected, count);
+            return token_as_number(expected, most);
+        }
+        length = count;
+        advance(1, byte);
+        if (count) return (uint32_t)number;
     }
-    return (uint32_t)value;
 }
 
-static uint32_t next_number(const char *expected, uint32_t most) {
-    next_token(expected);
-    return token_as_number(expected, most);
-}
-
-/* Writes the whole answer, to PROBLEM.out if the input was a file. Returns the exit code. */
+/* Returns the exit code. */
 static int write_answer(const char *text, size_t size) {
     FILE *output = input == stdin ? stdout : fopen(PROBLEM ".out", "wb");
     if (output && fwrite(text, 1, size, output) == size && fclose(output) == 0) return 0;
-    if (errno == EPIPE) return 0; /* a reader that has gone has had all that it wanted */
+    if (errno == EPIPE) return 0; /* the reader wants no more */
     fprintf(stderr, PROBLEM ": %s: cannot write: %s\n", input == stdin ? "<stdout>" : PROBLEM ".out", strerror(errno));
     return 1;
 }

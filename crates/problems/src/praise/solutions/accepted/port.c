@@ -32,10 +32,10 @@ static uint32_t count_different_tags(uint32_t user, uint32_t likes) {
     return different;
 }
 
-/* The English statement spells its sample's N as "five", and people paste that. */
+/* The English statement spells its sample's N as "five". */
 static uint32_t count_users(void) {
     static const char *const words[] = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
-    next_token("the number of users");
+    read_token("the number of users", 0);
     for (uint32_t n = 0; n < 10; n++) {
         int same = 0;
         while (same < length && (token[same] | 0x20) == words[n][same]) same++; /* in either case */
@@ -45,9 +45,10 @@ static uint32_t count_users(void) {
 }
 
 static void read_name(char *name) {
-    next_token("a name");
+    int digits = 0;
+    read_token("a name", 0);
     for (int i = 0; i < length; i++)
-        if (digits_only || token[i] < ' ' || token[i] == 0x7F) refuse("a name");
+        if ((digits += is_digit(token[i])) == length || token[i] < ' ' || token[i] == 0x7F) refuse("a name");
     memcpy(name, token, (size_t)length);
     name[length] = '\0';
 }
