@@ -58,7 +58,10 @@ fn run(matches: &ArgMatches) -> Result<()> {
     };
 
     let mut races = Vec::new();
-    for problem in problems::ALL.iter().filter(|problem| is_named(problem.name) && !problem.benchmarks.is_empty()) {
+    for problem in problems::ALL
+        .iter()
+        .filter(|problem| is_named(problem.name) && !problem.benchmarks.is_empty())
+    {
         let contenders = progress.suspend(|| contenders::of_problem(problem, folder.path()))?;
         for &(name, role, generate) in problem.benchmarks {
             let title = format!("{}, {name}", problem.name);
