@@ -44,6 +44,11 @@ pub fn shrink<E>(
     Ok(())
 }
 
+/// Sets every value to 1, for failures that rest on size alone. Drops of one length are then all the same.
+pub fn level_values(_: &[Record]) -> Vec<Edit> {
+    edits([()], |model, ()| model.iter_mut().for_each(|record| record.values.fill(1)))
+}
+
 /// Drops runs of records.
 pub fn drop_records(model: &[Record]) -> Vec<Edit> {
     edits(spans(model.len()), |model, span| drop(model.drain(span.clone())))

@@ -45,7 +45,7 @@ fn stress_the_wrong_ones(seed: u32) {
             (tools(), path.to_str().unwrap(), format!("stress-failures/{problem}/case-1.in"));
         tools
             .call(&["stress", problem, path, &format!("--seed={seed}")])
-            .expect(1, &["shrunk to", "expected", "actual", &saved]);
+            .expect(1, &["shrunk", "expected", "actual", &saved]);
         tools.call(&["validate", problem, &saved]).expect(0, &["valid"]);
         let judge = |source: &str| {
             tools.call(&["judge", source, "--fixtures=stress-failures", PATIENT]).code
@@ -60,7 +60,7 @@ fn stress_catches_each_wrong_one() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes many minutes"]
 fn stress_catches_each_wrong_one_whatever_the_seed() {
     (2..=21).for_each(stress_the_wrong_ones);
 }
@@ -71,6 +71,7 @@ fn stress_shrinks_to_the_smallest_input() {
     for (problem, source, compiler, tokens) in [
         ("sch", "sch_counts.c", short, 1 + 32_768 + 2 + 1),
         ("sch", "sch_counts.c", unsigned, 1 + 65_536 + 2 + 1),
+        ("bronze", &solution("bronze", "wrong_answer/short_event_count.c"), "gcc -O2", 1 + 655_360),
         ("praise", "praise_short_name.c", "gcc -O2", 4),
         ("sch", &solution("sch", "run_time_error/short_array.rs"), "rustc -O", 7),
         ("praise", &solution("praise", "wrong_answer/integer_average.rs"), "rustc -O", 10),

@@ -7,7 +7,7 @@ mod naive;
 mod validator;
 
 use crate::problem::{Problem, Rules, Spacing};
-use crate::shrink::{drop_records, lower_values};
+use crate::shrink::{drop_records, level_values, lower_values};
 use std::time::Duration;
 
 pub static PROBLEM: Problem = Problem {
@@ -29,7 +29,7 @@ pub static PROBLEM: Problem = Problem {
     text: generators::text,
     random: generators::random,
     extremes: generators::EXTREMES,
-    shrinking: &[drop_records, lower_values],
+    shrinking: &[level_values, drop_records, lower_values],
     benchmarks: generators::BENCHMARKS,
     hints: hints::on_wrong_answer,
     caution: hints::on_final_newline,
