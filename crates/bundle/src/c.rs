@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use problems::{Problem, solutions};
 
-/// Short enough to read through, and half of the tightest judge's limit.
+/// Short enough to read through, and half of the tightest judge's limit. A user's name is extra.
 pub const LIMIT: usize = 8_000;
 
 pub fn port(problem: &Problem, user: Option<&String>) -> Result<String> {

@@ -95,7 +95,10 @@ impl Request<'_> {
     fn submit(&self, problem: &Problem) -> Result<()> {
         let name = format!("{}.{}", problem.name, if self.is_c { "c" } else { "rs" });
         let (text, limit, mut notes) = if self.is_c {
-            let (text, limit) = (c::port(problem, self.user)?, self.limit.unwrap_or(c::LIMIT));
+            let (text, limit) = (
+                c::port(problem, self.user)?,
+                self.limit.unwrap_or(c::LIMIT + self.user.map_or(0, String::len)),
+            );
             ensure!(
                 text.len() <= limit,
                 "nothing fits in {limit} bytes: {name} has {}",
