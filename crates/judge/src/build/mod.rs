@@ -8,7 +8,7 @@ mod typed;
 pub use languages::{known_endings, language_of};
 pub use source::{Built, CompileError, Toolchain};
 
-use crate::run::{self, Folder, Program, Runtime};
+use crate::run::{self, Program, Runtime};
 use crate::show;
 use crate::task::Task;
 use anyhow::Context;
@@ -35,16 +35,9 @@ impl Solution {
     pub fn build(&self, task: &Task, toolchain: &Toolchain) -> Built {
         match self {
             Self::Solver => {
-                let scratch = run::scratch()?;
-                Ok(Ok(Program {
-                    words: [toolchain.runner_words()?, vec![checkout::solver(&task.name)?.into()]]
-                        .concat(),
-                    runtime: Runtime::Native,
-                    folder: Folder::holding(scratch.path().join("work"), None)?,
-                    files: Vec::new(),
-                    exposed: Vec::new(),
-                    scratch,
-                }))
+                let words = [toolchain.runner_words()?, vec![checkout::solver(&task.name)?.into()]]
+                    .concat();
+                Program::built(run::scratch()?, words, Runtime::Native, None, None).map(Ok)
             }
             Self::Submission(language) => {
                 let folder = run::scratch()?;

@@ -3,7 +3,7 @@
 use super::java;
 use super::languages::{Language, RUST};
 use crate::run::monitor::{self, Limits};
-use crate::run::{self, Folder, Program, Runtime};
+use crate::run::{self, Program, Runtime};
 use crate::show::MEGABYTE;
 use crate::task::Task;
 use anyhow::{Context, Result, bail};
@@ -63,14 +63,9 @@ pub fn build(task: &Task, source: &Path, language: &Language, toolchain: &Toolch
         Ok(start) => start,
         Err(error) => return Ok(Err(error)),
     };
-    Ok(Ok(Program {
-        words: [toolchain.runner_words()?, words].concat(),
-        runtime: if build.is_sanitized() { Runtime::Sanitized } else { language.runtime },
-        folder: Folder::holding(scratch.path().join("work"), file.as_deref())?,
-        files: vec![source.into()],
-        exposed: Vec::new(),
-        scratch,
-    }))
+    let words = [toolchain.runner_words()?, words].concat();
+    let runtime = if build.is_sanitized() { Runtime::Sanitized } else { language.runtime };
+    Program::built(scratch, words, runtime, file.as_deref(), Some(source)).map(Ok)
 }
 
 impl Build<'_> {

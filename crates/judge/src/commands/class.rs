@@ -201,8 +201,7 @@ fn run_cases(call: &Call, contestant: Contestant, cases: &[Case], row: &mut Row)
             row.passed += 1;
         } else if row.verdict == Verdict::Accepted {
             (row.verdict, row.first_failure) = (trial.verdict, title(contestant.task, case));
-            let blame =
-                report::broken_statement(&trial).map_or("", |_| "; the input breaks the statement");
+            let blame = report::blame_on_input(&trial);
             row.note =
                 report::likely_reason(&trial).unwrap_or_else(|| report::cause(&trial)) + blame;
         }

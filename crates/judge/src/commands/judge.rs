@@ -53,11 +53,9 @@ pub fn run(call: &Call) -> Result<bool> {
     let skipped =
         if tally.skipped > 0 { format!(", {} skipped", tally.skipped) } else { String::new() };
     say!("{} passed, {} failed{skipped}", tally.passed, tally.failed);
-    ensure!(
-        tally.passed + tally.failed > 0 || call.case.is_some(),
-        "no case ran; the names understood are {UNDERSTOOD_NAMES}"
-    );
-    ensure!(tally.passed + tally.failed > 0, "no case ran");
+    let names = format!("; the names understood are {UNDERSTOOD_NAMES}");
+    let advice = if call.case.is_none() { &names } else { "" };
+    ensure!(tally.passed + tally.failed > 0, "no case ran{advice}");
     Ok(tally.failed == 0)
 }
 
@@ -100,8 +98,7 @@ fn judge_case(call: &Call, contestant: Contestant, case: &Case, tally: &mut Tall
             say!("{}", report::explanation(&trial));
             say!("{}", labelled("repeat", call.repeating(contestant.task, &case.name, io)));
         } else {
-            let blame =
-                report::broken_statement(&trial).map_or("", |_| "; the input breaks the statement");
+            let blame = report::blame_on_input(&trial);
             say!("{summary}  {}{blame}", report::cause(&trial));
         }
     }

@@ -3,7 +3,7 @@
 mod hints;
 pub mod table;
 
-pub use hints::{broken_statement, likely_reason};
+pub use hints::likely_reason;
 
 use crate::build::CompileError;
 use crate::compare::first_difference;
@@ -45,6 +45,11 @@ pub fn cause(trial: &Trial) -> String {
     }
 }
 
+/// What to add to a one-line report if the input is at fault.
+pub fn blame_on_input(trial: &Trial) -> &'static str {
+    hints::broken_statement(trial).map_or("", |_| "; the input breaks the statement")
+}
+
 /// A failure in full, as indented lines.
 pub fn explanation(trial: &Trial) -> String {
     let mut parts = vec![block("input", &trial.input, INPUT_LINES, NARROW)];
@@ -69,7 +74,7 @@ pub fn explanation(trial: &Trial) -> String {
     parts.extend(
         hints::hints(trial)
             .iter()
-            .chain(&broken_statement(trial))
+            .chain(&hints::broken_statement(trial))
             .map(|hint| labelled("note", hint)),
     );
     if !trial.outcome.usage.stderr.is_empty() {

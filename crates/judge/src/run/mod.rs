@@ -83,6 +83,19 @@ pub fn scratch() -> Result<TempDir> {
 }
 
 impl Program {
+    /// A program that the judge has built. Its folder holds nothing but `file`.
+    pub fn built(
+        scratch: TempDir,
+        words: Vec<OsString>,
+        runtime: Runtime,
+        file: Option<&Path>,
+        source: Option<&Path>,
+    ) -> Result<Self> {
+        let folder = Folder::holding(scratch.path().join("work"), file)?;
+        let files = Vec::from_iter(source.map(PathBuf::from));
+        Ok(Self { words, runtime, folder, files, exposed: Vec::new(), scratch })
+    }
+
     pub fn run(&self, task: &Task, input: &[u8], io: Io, budget: Budget) -> Result<Outcome> {
         let [stdin, stdout, file] =
             ["stdin", "stdout", "file"].map(|name| self.scratch.path().join(name));
