@@ -2,12 +2,12 @@
 
 #![cfg(target_os = "linux")]
 
-use sandbox::{Sandbox, answered, said};
+use test_runs::{TestFolder, answered, said};
 
 const TENTH_WINS: &str = "1 2 9 9 9 9 9 9 9 3\n";
 
-fn bronze() -> Sandbox {
-    Sandbox::new(env!("CARGO_BIN_EXE_bronze"))
+fn bronze() -> TestFolder {
+    TestFolder::new(env!("CARGO_BIN_EXE_bronze"))
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 #![cfg(target_os = "linux")]
 
-use sandbox::{Ended, Sandbox, answered, said};
+use test_runs::{Ended, TestFolder, answered, said};
 
-fn praise() -> Sandbox {
-    Sandbox::new(env!("CARGO_BIN_EXE_praise"))
+fn praise() -> TestFolder {
+    TestFolder::new(env!("CARGO_BIN_EXE_praise"))
 }
 
 #[test]

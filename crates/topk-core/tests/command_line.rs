@@ -3,12 +3,12 @@
 //! This executable is also the program under test: started through a link of the right name, it
 //! runs a small solver in place of the tests.
 
-use sandbox::entry::{ANSWER, INPUT};
-use sandbox::{Ended, Sandbox, answered, feed, run, said};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{ExitCode, Stdio};
+use test_runs::entry::{ANSWER, INPUT};
+use test_runs::{Ended, TestFolder, answered, feed, run, said};
 use topk_core::{Answer, Error, Field, Scanner};
 
 const COMMAND: &str = "as-command";
@@ -66,22 +66,22 @@ fn linked_as(name: &str) -> PathBuf {
     folder.join(name)
 }
 
-fn command() -> Sandbox {
-    Sandbox::new(linked_as(COMMAND))
+fn command() -> TestFolder {
+    TestFolder::new(linked_as(COMMAND))
 }
 
 fn the_judge_entry_behaves_as_a_submission_should() {
-    sandbox::entry::check_submission(&linked_as(SUBMISSION));
+    test_runs::entry::check_submission(&linked_as(SUBMISSION));
 }
 
-fn with_file(name: &str) -> Sandbox {
+fn with_file(name: &str) -> TestFolder {
     let sch = command();
     sch.write(name, INPUT);
     sch
 }
 
 fn streams_file_mode_and_faults() {
-    sandbox::entry::check(&linked_as(COMMAND));
+    test_runs::entry::check(&linked_as(COMMAND));
 }
 
 fn a_named_input_goes_to_standard_output_even_beside_sch_in() {

@@ -1,4 +1,4 @@
-//! Each primitive against an obvious slow twin, on small random cases and at its edges.
+//! Each primitive against an obvious, slow reference implementation, on small random cases and at its edges.
 
 use fastrand::Rng;
 use std::cmp::{Ordering, Reverse};

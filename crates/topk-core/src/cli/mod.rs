@@ -5,7 +5,7 @@ mod streams;
 mod system;
 mod utf16;
 #[cfg(any(test, fuzzing))]
-pub mod utf16_twin;
+pub mod utf16_reference;
 
 use self::arguments::{Place, Request};
 use self::streams::{Input, Output};

@@ -1,0 +1,78 @@
+//! Users' programs on the library. Whatever Rust they hold must keep its meaning.
+
+use super::*;
+
+/// Bundles a program, runs it on `input`, and returns its output.
+fn run(program: &str, compiler: &str, input: &str) -> String {
+    let folder = bundler();
+    folder.write("my work/mine.rs", program);
+    let (source, _) = build(&folder, &["my work/mine.rs"], "s.rs", compiler);
+    assert!(source.starts_with(program));
+    TestFolder::new(folder.path("program")).feed(input).expect(0, &[]).stdout
+}
+
+#[test]
+fn ordinary_rust_is_left_alone() {
+    let program = r#"// My comment.  Two   spaces.
+use topk_core::{Field, Frequencies, Kernel, Scanner};
+
+/// Mine, not the library's.
+struct Error;
+trait Leftover { fn leftover(&self) -> u8 { 7 } }
+impl Leftover for Scanner<'_> {}
+fn never_called() -> Option<u32> { topk_core::kth_smallest::<1>(&[]) }
+#[cfg(not(ONLINE_JUDGE))]
+fn only_at_home() -> String { topk_core::quote(b"x") }
+
+pub fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (_mine, line, mut text) = (Error, 3, "5 x".as_bytes());
+    let mut input = Scanner::new(&mut text, Kernel::detect());
+    let five = input.number(Field::new("n")).unwrap();
+    let error: topk_core::Error = input.number(Field::new("n")).unwrap_err();
+    let place = [4, five].iter().position(|&value| value == 5);
+    println!("the end of {line} {} {place:?} {} {error:?}", "the end of {line}", input.leftover());
+    Ok(())
+} // No final newline."#;
+    let expected =
+        "the end of 3 the end of {line} Some(1) 7 Error(\"1:3: expected n, found \\\"x\\\"\")\n";
+    assert_eq!(run(program, "rustc --edition=2021 -A unused", ""), expected);
+}
+
+#[test]
+fn main_may_call_either_entry_from_any_module() {
+    let solve = "pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {\r\n\
+        let mut answer = Answer::separated_by(b' '); answer.push_number(input.number(Field::new(\"n\").within(-9, 9))?); Ok(answer) }";
+    for program in [
+        format!(
+            "\u{FEFF}use topk_core::*;\r\n{solve}\r\nfn main() -> std::process::ExitCode {{ cli::run(\"mine\", \"About\", solve) }}"
+        ),
+        format!(
+            "use topk_core::judge;\nmod rule {{ use topk_core::{{Answer, Error, Field, Scanner}}; {solve} }}\n\
+             fn main() -> std::process::ExitCode {{ judge::run(\"mine\", rule::solve) }}"
+        ),
+        format!(
+            "#![deny(warnings)]\nextern crate alloc;\nuse topk_core::{{Answer, Error, Field, Scanner}};\n{solve}\n\
+             fn main() -> std::process::ExitCode {{ topk_core::cli::run(&alloc::string::String::from(\"mine\"), \"\", solve) }}"
+        ),
+    ] {
+        for edition in ["2015", "2024"] {
+            assert_eq!(
+                run(&program, &format!("rustc -D warnings --edition={edition}"), "-4"),
+                "-4"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_compile_error_points_into_the_users_file() {
+    let folder = bundler();
+    folder.write(
+        "src/mine.rs",
+        "use topk_core::Field;\n\npub fn main() { let _: u8 = Field::new(\"n\"); }",
+    );
+    folder
+        .call(&["src/mine.rs", "-o", "out.rs"])
+        .expect(1, &["--> src/mine.rs:3:29", "pub fn main()"]);
+    assert_eq!(folder.read("out.rs"), None);
+}

@@ -1,0 +1,117 @@
+//! The problems' C files.
+
+use super::*;
+use std::process::Stdio;
+use test_runs::{Ended, entry, has};
+use testkit::writer::Writer;
+
+const STRICT: &str = "-O2 -Wall -Wextra -pedantic";
+
+#[test]
+fn each_is_short_and_builds_silently_everywhere() {
+    for problem in problems::ALL {
+        let folder = bundler();
+        let (source, _) = build(
+            &folder,
+            &[problem.name, "--lang=c", "--user=anna.papadopoulou"],
+            "s.c",
+            &format!("cc -std=c99 {STRICT}"),
+        );
+        assert!(source.starts_with(&format!(
+            "/*\nUSER: anna.papadopoulou\nLANG: C\nTASK: {}\n*/\n",
+            problem.name
+        )));
+        assert!(source.len() <= 8_000 && source.is_ascii() && !source.contains("asm"));
+        check_long_inputs(&folder, problem.name);
+        for (compiler, options) in
+            [("gcc", ""), ("g++", "-x c++"), ("clang", "-std=c99"), ("clang++", "-x c++")]
+        {
+            if has(compiler) {
+                assert_eq!(
+                    folder.shell(&format!("{compiler} {options} {STRICT} -c s.c")),
+                    answered("")
+                );
+            }
+        }
+    }
+}
+
+/// The exit code, the answer, and the place of the error, which is all that the two must agree on.
+fn gist(ended: Ended) -> (Option<i32>, String, Option<String>) {
+    assert!(ended.stderr.lines().count() <= 1, "{}", ended.stderr);
+    let place = ended.stderr.split_once(": expected").map(|(place, _)| place.into());
+    (ended.code, ended.stdout, place.filter(|place: &String| !place.contains("warning")))
+}
+
+#[test]
+fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizers() {
+    for problem in problems::ALL {
+        let folder = bundler();
+        build(
+            &folder,
+            &[problem.name, "--lang=c"],
+            "s.c",
+            "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
+        );
+        let (port, solver) = (
+            TestFolder::new(folder.path("program")),
+            TestFolder::new(checkout::solver(problem.name).unwrap()),
+        );
+        for seed in 0..600 {
+            let mut writer = Writer::new(seed);
+            let model = (problem.random)(&mut writer.rng, 1 + seed as u32 % 7, true);
+            (problem.text)(&model)
+                .trim_ascii()
+                .split(u8::is_ascii_whitespace)
+                .for_each(|token| writer.token(token));
+            let (input, _) = writer.finish();
+            assert_eq!(
+                gist(port.feed(&input)),
+                gist(solver.feed(&input)),
+                "on {}",
+                input.escape_ascii()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_port_behaves_as_a_submission_should() {
+    let folder = bundler();
+    build(&folder, &["sch", "--lang=c"], "s.c", "cc -O2");
+    let sch = TestFolder::new(folder.path("program"));
+    assert_eq!(sch.type_in(entry::INPUT), entry::ANSWER);
+    assert_eq!(sch.feed_within(64, &b"3 10000000 0 5000000"[..]), answered("0 5000000 10000000\n"));
+    sch.feed_within(64, std::io::repeat(b'1'))
+        .expect(1, &["sch: <stdin>:1:1: expected the number of visits"]);
+    assert_eq!(sch.feed(format!("3 1 2 {:0255}\u{3000}", 3)), answered("1 2 3\n"));
+    entry::closed_pipe(&sch);
+    sch.write("input", entry::INPUT);
+    sch.shell(r#""$0" <input >/dev/full"#).expect(1, &["sch: <stdout>: cannot write"]);
+
+    sch.write("sch.in", entry::INPUT);
+    assert_eq!(test_runs::run(sch.command(&[]).stdin(Stdio::piped())), answered(""));
+    sch.write("sch.in", "3\n1 x");
+    sch.call(&[]).expect(1, &["sch: sch.in:2:3: "]);
+    sch.shell(r#"rm sch.in && mkdir sch.in && "$0""#).expect(1, &["cannot read"]);
+    assert_eq!(sch.read("sch.out").unwrap(), entry::ANSWER);
+}
+
+#[test]
+fn the_largest_inputs_fit_in_64_mb() {
+    let tags: String = (0..1_000_000_u32).map(|tag| format!(" {}", tag * 4294)).collect();
+    for (name, input, start) in [
+        ("praise", format!("1 ann 1000000{tags}"), "ann - -\n"),
+        ("bronze", format!("10000000\n{}", "1 2 9 9 9 9 9 9 9 3\n".repeat(10_000_000)), "10\n10\n"),
+    ] {
+        let folder = bundler();
+        build(&folder, &[name, "--lang=c"], "s.c", "cc -O2");
+        assert!(
+            TestFolder::new(folder.path("program"))
+                .feed_within(64, input.as_bytes())
+                .expect(0, &[])
+                .stdout
+                .starts_with(start)
+        );
+    }
+}

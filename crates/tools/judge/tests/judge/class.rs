@@ -1,0 +1,79 @@
+//! Many solutions in one call.
+
+use super::*;
+use std::fs;
+
+fn class() -> TestFolder {
+    let right = fs::read_to_string(solution("sch", "accepted/scanf.c")).unwrap();
+    with_files(&[
+        ("class/bob/main.c", &right),
+        ("class/Ελένη 王.c", &right),
+        ("class/broken\x1B[2J.c", "int main() { oops }"),
+        ("class/loop.c", "int main() { for (;;); }"),
+        ("class/wrong.c", "int puts(const char *); int main() { puts(\"1 3 2\"); }"),
+        ("class/essay.docx", ""),
+        ("=1+1.c", &right),
+    ])
+}
+
+/// The CSV without its times and memory.
+fn marks(tools: &TestFolder) -> Vec<String> {
+    tools
+        .read("marks.csv")
+        .unwrap()
+        .lines()
+        .map(|line| line.split(',').take(5).collect::<Vec<_>>().join(","))
+        .collect()
+}
+
+#[test]
+fn one_table_for_all_whatever_each_does() {
+    let tools = class();
+    let mark = |jobs| {
+        tools.call(&[
+            "judge",
+            "sch",
+            "class",
+            "=1+1.c",
+            "--csv=marks.csv",
+            "--time-limit=0.3",
+            jobs,
+        ])
+    };
+    let pieces = ["left out class/essay.docx", "11 cases not run", "error: ", "3 passed, 3 failed"];
+    mark("--jobs=8").expect(1, &pieces).without(&["\x1B"]);
+    let expected = [
+        "\u{FEFF}solution,verdict,passed,cases,first failure",
+        r#""class/bob/main.c","AC",13,13,"""#,
+        r#""class/broken\u{1b}[2J.c","CE",0,13,"""#,
+        r#""class/loop.c","TLE",0,13,"sch/sample-1""#,
+        r#""class/wrong.c","WA",1,13,"sch/sample-2""#,
+        r#""class/Ελένη 王.c","AC",13,13,"""#,
+        r#""./=1+1.c","AC",13,13,"""#,
+    ];
+    assert_eq!(marks(&tools), expected);
+    mark("--jobs=1").expect(1, &pieces);
+    assert_eq!(marks(&tools), expected);
+    tools.call(&["judge", "sch", "class/bob", "=1+1.c"]).expect(0, &["2 passed, 0 failed"]);
+}
+
+#[test]
+fn a_missing_compiler_stops_only_its_own_solution() {
+    let tools = class();
+    tools.write("class/bob/old.pas", "");
+    let line = r#"mkdir bin && for t in gcc as ld; do ln -s "$(command -v $t)" bin; done && PATH=$PWD/bin "$0" judge sch class/bob"#;
+    tools.shell(line).expect(1, &["not judged", "fp-compiler", "1 passed, 1 failed"]);
+}
+
+#[test]
+fn the_csv_never_replaces_a_solution_or_a_fixture() {
+    let tools = class();
+    tools.shell("mkdir t && echo 1 >t/input1.txt && echo 1 >t/output1.txt && ln -s class/loop.c soft.csv && ln class/wrong.c hard.csv");
+    let before = tools.shell("cat class/*.c t/*");
+    for csv in ["class/loop.c", "soft.csv", "hard.csv", "t/output1.txt", "t/../t/input1.txt"] {
+        tools
+            .call(&["judge", "sch", "class", "--fixtures=t", "--csv", csv])
+            .expect(2, &["will not write over"]);
+    }
+    assert_eq!(tools.shell("cat class/*.c t/*"), before);
+}

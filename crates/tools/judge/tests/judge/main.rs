@@ -1,0 +1,56 @@
+//! The judge, the stress test and the validator, on programs and folders as strangers write them.
+
+mod class;
+mod commands;
+mod fixtures;
+mod reports;
+mod scripts;
+mod solutions;
+mod sources;
+mod validate;
+mod verdicts;
+
+use test_runs::{Ended, TestFolder, answered, root};
+
+/// For tests of anything but time, however slow the machine is.
+const PATIENT: &str = "--time-limit=30";
+const SAMPLE: &str = "--case=sample-1";
+
+/// The tools, in an empty folder.
+fn tools() -> TestFolder {
+    TestFolder::new(env!("CARGO_BIN_EXE_judge"))
+}
+
+/// The same with these files.
+fn with_files(files: &[(&str, &str)]) -> TestFolder {
+    let tools = tools();
+    files.iter().for_each(|(name, text)| tools.write(name, text));
+    tools
+}
+
+/// The same with one of the files in `programs`.
+fn with_program(name: &str) -> TestFolder {
+    let tools = tools();
+    tools.write(
+        name,
+        std::fs::read(root().join("crates/tools/judge/tests/judge/programs").join(name)).unwrap(),
+    );
+    tools
+}
+
+/// The same with `unruly.c` built as `./unruly`.
+fn with_unruly() -> TestFolder {
+    let tools = with_program("unruly.c");
+    assert_eq!(tools.shell("cc -O1 unruly.c -o unruly"), answered(""));
+    tools
+}
+
+/// Judges a command on sch's first sample, whose answer is `1 3 2`.
+fn judge_command(tools: &TestFolder, line: &str, options: &[&str]) -> Ended {
+    tools.call(&[&["judge", "sch", SAMPLE, "--cmd", line], options].concat())
+}
+
+/// The path of a file in a problem's `solutions`.
+fn solution(problem: &str, file: &str) -> String {
+    problems::find(problem).unwrap().folder().join("solutions").join(file).display().to_string()
+}

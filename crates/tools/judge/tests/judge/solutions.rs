@@ -1,0 +1,99 @@
+//! The solutions in the problems' folders, under the judge and the stress test.
+
+use super::*;
+use problems::solutions::{self, Solution};
+
+/// Each solution whose compiler is here, with its problem's name.
+fn all() -> Vec<(&'static str, Solution)> {
+    let is_buildable = |solution: &Solution| {
+        solution.path.extension() != Some("cpp".as_ref()) || test_runs::has("g++")
+    };
+    let of = |problem: &'static problems::Problem| {
+        solutions::of(problem).unwrap().into_iter().map(|solution| (problem.name, solution))
+    };
+    problems::ALL
+        .iter()
+        .copied()
+        .flat_map(of)
+        .filter(|(_, solution)| is_buildable(solution))
+        .collect()
+}
+
+#[test]
+fn each_gets_the_verdict_that_it_is_filed_under() {
+    for (problem, Solution { path, verdict, .. }) in all() {
+        let ended = tools()
+            .call(&["judge", problem, path.to_str().unwrap(), PATIENT])
+            .expect(i32::from(verdict != "AC"), &["/generated/"]);
+        let verdicts = ended.stdout.lines().filter(|line| {
+            line.get(4..).is_some_and(|rest| rest.starts_with(&format!("{problem}/")))
+        });
+        let others: Vec<&str> =
+            verdicts.filter(|line| !line.starts_with("AC") && !line.starts_with(verdict)).collect();
+        assert!(
+            others.is_empty() && ended.stdout.lines().any(|line| line.starts_with(verdict)),
+            "{path:?}: {others:?}"
+        );
+    }
+}
+
+fn stress_the_wrong_ones(seed: u32) {
+    for (problem, Solution { path, .. }) in
+        all().into_iter().filter(|(_, solution)| solution.verdict != "AC")
+    {
+        let (tools, path, saved) =
+            (tools(), path.to_str().unwrap(), format!("stress-failures/{problem}/case-1.in"));
+        tools
+            .call(&["stress", problem, path, &format!("--seed={seed}")])
+            .expect(1, &["shrunk", "expected", "actual", &saved]);
+        tools.call(&["validate", problem, &saved]).expect(0, &["valid"]);
+        let judge = |source: &str| {
+            tools.call(&["judge", source, "--fixtures=stress-failures", PATIENT]).code
+        };
+        assert_eq!((judge(path), judge(&solution(problem, "accepted/port.c"))), (Some(1), Some(0)));
+    }
+}
+
+#[test]
+fn stress_catches_each_wrong_one() {
+    stress_the_wrong_ones(1);
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn stress_catches_each_wrong_one_whatever_the_seed() {
+    (2..=21).for_each(stress_the_wrong_ones);
+}
+
+#[test]
+fn stress_shrinks_to_the_smallest_input() {
+    let (short, unsigned) = ("gcc -O2 -DCOUNT=short", "gcc -O2 '-DCOUNT=unsigned short'");
+    for (problem, source, compiler, tokens) in [
+        ("sch", "sch_counts.c", short, 1 + 32_768 + 2 + 1),
+        ("sch", "sch_counts.c", unsigned, 1 + 65_536 + 2 + 1),
+        ("bronze", &solution("bronze", "wrong_answer/short_event_count.c"), "gcc -O2", 1 + 655_360),
+        ("praise", "praise_short_name.c", "gcc -O2", 4),
+        ("sch", &solution("sch", "run_time_error/short_array.rs"), "rustc -O", 7),
+        ("praise", &solution("praise", "wrong_answer/integer_average.rs"), "rustc -O", 10),
+    ] {
+        let tools = if source.starts_with('/') { tools() } else { with_program(source) };
+        tools
+            .call(&["stress", problem, source, "--seed=2", "--compiler", compiler])
+            .expect(1, &["shrunk to"]);
+        let input = tools.read(&format!("stress-failures/{problem}/case-1.in")).unwrap();
+        assert_eq!(input.split_whitespace().count(), tokens, "{source}");
+    }
+}
+
+#[test]
+fn stress_never_blames_a_right_solution_and_keeps_earlier_finds() {
+    for problem in problems::ALL {
+        let right = solution(problem.name, "accepted/port.c");
+        tools()
+            .call(&["stress", problem.name, &right, "--seed=1", "--runs=150"])
+            .expect(0, &["no mismatch in 150 runs"]);
+    }
+    let tools = tools();
+    tools.call(&["stress", "bronze", "--cmd=echo 0"]).expect(1, &["case-1.in"]);
+    tools.call(&["stress", "bronze", "--cmd=echo 0"]).expect(1, &["case-2.in"]);
+}

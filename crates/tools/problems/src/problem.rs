@@ -1,0 +1,176 @@
+//! What a problem's folder provides.
+
+use crate::check::{self, Bound, Validator, Violation};
+use crate::model::{Model, Record};
+use crate::shrink::Step;
+use crate::tokens::Refusal;
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const SEED: u64 = 2017;
+
+/// Takes the whole input and gives the exact bytes of the answer. It is written for clarity alone,
+/// and shares no code with the real solver.
+pub type NaiveSolver = fn(&[u8]) -> Result<Vec<u8>, Refusal>;
+
+/// One problem. Its folder also holds `statement.md` and `solutions/`.
+pub struct Problem {
+    /// The name of its folder, its solver crate and its fixtures.
+    pub name: &'static str,
+    /// How its home judge runs a solution.
+    pub rules: Rules,
+    /// The most bytes that its Rust submission may have.
+    pub source_limit: usize,
+    /// Completes "submit it to ..." for the Rust file.
+    pub rust_goes_to: &'static str,
+    /// The same for the C file.
+    pub c_goes_to: &'static str,
+    /// The statement's bounds. `{NAME}` in `statement.md` stands for the one of that name.
+    pub bounds: &'static [Bound],
+    /// The source of the right answers.
+    pub naive: NaiveSolver,
+    /// Holds an input to the statement.
+    pub validator: Validator,
+    /// Lays a model out as the statement says.
+    pub text: fn(&[Record]) -> Vec<u8>,
+    /// A case full of ties, whose size grows with `scale`. It keeps to the statement unless it may
+    /// go `beyond` it.
+    pub random: fn(rng: &mut Rng, scale: u32, beyond: bool) -> Model,
+    /// Cases that reach the statement's bounds, for both the judge and the stress test.
+    pub extremes: &'static [Extreme],
+    /// The ways to make a failing case simpler, the boldest first.
+    pub shrinking: &'static [Step],
+    /// The benchmark's inputs.
+    pub benchmarks: &'static [Benchmark],
+    /// Notes on a wrong answer, for what the statement alone could not have told its author.
+    pub hints: fn(&Mismatch) -> Vec<String>,
+    /// A warning about an accepted output that the home judge might yet refuse.
+    pub caution: fn(output: &[u8]) -> Option<&'static str>,
+}
+
+/// How a judge runs a solution.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// CPU time.
+    pub time_limit: Duration,
+    /// In MB.
+    pub memory_limit: u32,
+    /// What it ignores in an output.
+    pub spacing: Spacing,
+    /// Whether it uses `NAME.in` and `NAME.out` in place of the standard streams.
+    pub wants_files: bool,
+    /// The macros that it defines besides `ONLINE_JUDGE`.
+    pub macros: &'static [&'static str],
+}
+
+/// What a judge ignores in an output, besides one final newline and a CR at the end of a line.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spacing {
+    /// Nothing.
+    Exact,
+    /// Spaces and tabs at the end of a line.
+    TrailingBlanks,
+    /// Everything but the tokens.
+    Tokens,
+}
+
+/// The name and the generator of a case at the statement's bounds.
+pub type Extreme = (&'static str, fn(&mut Rng) -> Model);
+
+/// The name, the role and the generator of one input of the benchmark.
+pub type Benchmark = (&'static str, Role, fn(&mut Rng) -> Vec<u8>);
+
+/// What an input is to the benchmark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Done in milliseconds, so it needs many rounds.
+    Small,
+    /// The standard large input: it is charted, and also sent through a pipe.
+    Large,
+    /// The large input on which the solver has its smallest lead. It is charted too.
+    Hard,
+    /// Any other.
+    Other,
+}
+
+/// A wrong answer.
+pub struct Mismatch<'a> {
+    /// The whole input.
+    pub input: &'a [u8],
+    /// The first line that differs, from 0.
+    pub line: usize,
+    /// The program's line there.
+    pub actual: &'a [u8],
+}
+
+impl Problem {
+    /// The problem's own folder.
+    pub fn folder(&self) -> PathBuf {
+        checkout::root().join("crates/tools/problems/src").join(self.name)
+    }
+
+    /// The folder of its fixtures.
+    pub fn fixtures(&self) -> PathBuf {
+        checkout::root().join("fixtures").join(self.name)
+    }
+
+    /// The fixtures that the statement allows, by name.
+    pub fn stored_cases(&self) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        for entry in self.fixtures().read_dir()? {
+            let path = entry?.path();
+            if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".in"))
+            {
+                let (input, answer) =
+                    (checkout::read(&path)?, checkout::read(&path.with_extension("out"))?);
+                cases.push(Case { name: name.into(), input, answer });
+            }
+        }
+        cases.sort_by(|one, other| one.name.cmp(&other.name));
+        ensure!(cases.iter().any(Case::is_sample), "{} has no fixture named sample", self.name);
+        Ok(cases)
+    }
+
+    /// The extremes, the same in every run.
+    pub fn generated_cases(&self) -> impl Iterator<Item = Case> {
+        self.extremes.iter().map(|&(name, generate)| {
+            let input = (self.text)(&generate(&mut Rng::with_seed(SEED)));
+            let answer = (self.naive)(&input).expect("the naive solver takes a generated input");
+            Case { name: name.into(), input, answer }
+        })
+    }
+
+    /// How an input breaks the statement.
+    pub fn violations(&self, input: &[u8]) -> Vec<Violation> {
+        check::violations(self.validator, input)
+    }
+
+    /// The statement in Markdown, with its bounds filled in.
+    pub fn statement(&self) -> Result<String> {
+        let mut text = checkout::read_text(&self.folder().join("statement.md"))?;
+        for bound in self.bounds {
+            text = text.replace(
+                &format!("{{{}}}", bound.name),
+                &format!("{} to {}", bound.least, bound.most),
+            );
+        }
+        Ok(text)
+    }
+}
+
+/// An input and its answer.
+#[allow(missing_docs)]
+pub struct Case {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+impl Case {
+    /// Whether it comes from the statement.
+    pub fn is_sample(&self) -> bool {
+        self.name.starts_with("sample")
+    }
+}

@@ -1,0 +1,5 @@
+//! What tests and fuzz targets share: checks that hold shipped code to its reference implementation, and inputs
+//! that are nearly right.
+
+pub mod differential;
+pub mod writer;
