@@ -5,14 +5,21 @@ use testkit::differential::{Amount, Call, LIMITS, check_scanner};
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((plan, rest)) = data.split_first_chunk::<6>() else { return };
     let call = |pair: &[u8]| {
-        let (limits, count) = (LIMITS[usize::from(pair[0] % 16)], pair[1].into());
-        match pair[0] / 16 {
+        let (limits, count) = (LIMITS[usize::from(pair[0] % 17)], pair[1].into());
+        let longest = 2 * usize::from(pair[1]);
+        match pair[0] / 17 {
             0 => Call::Word,
             1 => Call::Token,
             2 => Call::AtEnd,
             3 => Call::Read(Amount::One, limits),
             4 | 5 => Call::Read(Amount::Skipped(count), limits),
-            6..=9 => Call::Read(Amount::ToEnd, limits),
+            6 | 7 => Call::Read(Amount::ToEnd, limits),
+            8 => Call::LongToken(longest),
+            9 => Call::Line(longest),
+            10 if count % 2 == 0 => Call::LinesToEnd(longest),
+            10 => Call::Decimal,
+            11 => Call::Read(Amount::List(count), limits),
+            12 => Call::Read(Amount::Pairs(count), limits),
             _ => Call::Read(Amount::Many(count), limits),
         }
     };

@@ -31,7 +31,7 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         })?;
         let likes = input.number(LIKES.nth(user, users))?;
         let record = previous.insert((name, likes));
-        let rank = |different_tags: usize| (different_tags, Reverse(likes));
+        let rank = |different: usize| (different, Reverse(likes));
 
         tags.clear();
         let mut can_place = podium.admits(&rank(likes as usize));

@@ -1,11 +1,11 @@
 //! How many different values there are.
 
-use alloc::{vec, vec::Vec};
+#[cfg(feature = "kernels")]
+use crate::digits::bit_of_each_byte;
+use alloc::vec::Vec;
 
-const SLOTS: usize = 1 << 13;
-/// A hash's top 13 bits pick its slot, and the slot holds the other 19.
-const HELD_BITS: u32 = 19;
-const HELD: u32 = (1 << HELD_BITS) - 1;
+/// A hash's top 13 bits pick its slot, and the slot holds these other 19.
+const HELD: u32 = (1 << 19) - 1;
 /// Odd, so that multiplying by it sends different values to different hashes.
 const SCRAMBLE: u32 = 0x9E37_79B1;
 
@@ -27,46 +27,55 @@ const SCRAMBLE: u32 = 0x9E37_79B1;
 /// tags.clear();
 /// assert_eq!(tags.count(), 0);
 /// ```
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Distinct {
     /// Above its part of a hash, a slot holds the stamp of the group that wrote it. So a new group
     /// finds every slot free, and none is wiped until the stamps run out.
     slots: Vec<u32>,
     stamp: u32,
-    occupied: usize,
+    added: usize,
     repeats: usize,
     evicted: Vec<u32>,
-}
-
-impl Default for Distinct {
-    fn default() -> Self {
-        Self {
-            slots: vec![0; SLOTS],
-            stamp: HELD + 1,
-            occupied: 0,
-            repeats: 0,
-            evicted: Vec::new(),
-        }
-    }
 }
 
 impl Distinct {
     /// Adds values to the group.
     pub fn add(&mut self, values: &[u32]) {
-        let (slots, stamp) = (&mut self.slots[..SLOTS], self.stamp);
-        let (mut repeats, evicted_before) = (0, self.evicted.len());
+        self.slots.resize(1 << 13, u32::MAX);
+        self.added += values.len();
+        #[cfg(feature = "kernels")]
+        values.chunks(64).for_each(|block| self.add_block(block));
+        #[cfg(not(feature = "kernels"))]
         for value in values {
             let hash = value.wrapping_mul(SCRAMBLE);
-            let (slot, entry) = locate(hash, stamp);
-            let change = entry ^ core::mem::replace(&mut slots[slot], entry);
-            // Not a branch: whether a value is a repeat is as unpredictable as a coin.
-            repeats += usize::from(change == 0);
+            let slot = &mut self.slots[hash as usize >> 19];
+            let change = *slot ^ self.stamp ^ (hash & HELD);
+            *slot ^= change;
+            self.repeats += usize::from(change == 0);
             if (1..=HELD).contains(&change) {
                 self.evicted.push(hash ^ change);
             }
         }
-        self.repeats += repeats;
-        self.occupied += values.len() - repeats - (self.evicted.len() - evicted_before);
+    }
+
+    /// Adds up to 64 values. It swaps them all into the table before it looks at what came out, so
+    /// that no branch waits for the table, and the looking is vectorised.
+    #[cfg(feature = "kernels")]
+    fn add_block(&mut self, values: &[u32]) {
+        let (slots, mut changes) = (&mut self.slots[..1 << 13], [u32::MAX; 64]);
+        for (value, change) in values.iter().zip(&mut changes) {
+            let hash = value.wrapping_mul(SCRAMBLE);
+            let entry = self.stamp | (hash & HELD);
+            *change = entry ^ core::mem::replace(&mut slots[hash as usize >> 19], entry);
+        }
+        self.repeats += changes.iter().map(|&change| u32::from(change == 0)).sum::<u32>() as usize;
+        let flags = changes.map(|change| u8::from((1..=HELD).contains(&change)));
+        let mut evictions = bit_of_each_byte(&flags, 0);
+        while evictions != 0 {
+            let at = evictions.trailing_zeros() as usize;
+            self.evicted.push(values[at].wrapping_mul(SCRAMBLE) ^ changes[at]);
+            evictions &= evictions - 1;
+        }
     }
 
     /// A lower bound, in O(1), on how many of the values added were repeats.
@@ -76,29 +85,24 @@ impl Distinct {
 
     /// The number of different values in the group.
     pub fn count(&mut self) -> usize {
-        let (slots, stamp) = (&self.slots, self.stamp);
+        self.repeats += self.evicted.len();
         // An evicted value may have come back.
-        self.evicted.retain(|&hash| {
-            let (slot, entry) = locate(hash, stamp);
-            slots[slot] != entry
-        });
+        let slots = &self.slots;
+        self.evicted.retain(|hash| (slots[*hash as usize >> 19] ^ hash) & HELD != 0);
         self.evicted.sort_unstable();
         self.evicted.dedup();
-        self.occupied + self.evicted.len()
+        self.repeats -= self.evicted.len();
+        self.added - self.repeats
     }
 
     /// Starts a new, empty group.
     pub fn clear(&mut self) {
-        self.stamp = self.stamp.checked_add(HELD + 1).unwrap_or_else(|| {
-            self.slots.fill(0);
-            HELD + 1
-        });
-        (self.occupied, self.repeats) = (0, 0);
+        self.stamp += HELD + 1;
+        // This last stamp is that of a wiped slot.
+        if self.stamp == !HELD {
+            *self = Self::default();
+        }
+        (self.added, self.repeats) = (0, 0);
         self.evicted.clear();
     }
-}
-
-/// A hash's slot, and what that slot holds while the hash is in it.
-fn locate(hash: u32, stamp: u32) -> (usize, u32) {
-    ((hash >> HELD_BITS) as usize, stamp | (hash & HELD))
 }

@@ -1,7 +1,7 @@
 //! What went wrong, and where.
 
 use alloc::{format, string::String};
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
 /// Bad input or a failed read. It displays as one line, `LINE:COLUMN: message`.
 #[derive(Debug)]
@@ -10,15 +10,6 @@ pub struct Error(pub(crate) String);
 impl Error {
     /// Adds a remark in parentheses, for what only the solver knows.
     pub fn with_note(self, note: impl Display) -> Self {
-        Self(format!("{self} ({note})"))
+        Self(format!("{} ({note})", self.0))
     }
 }
-
-impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-#[cfg(feature = "std")]
-impl std::error::Error for Error {}

@@ -1,6 +1,6 @@
 //! What a solver expects next.
 
-use crate::Integer;
+use crate::Number;
 use core::fmt::{self, Display};
 
 /// The name, the type and the limits of a value in the input. Errors are worded from it.
@@ -33,7 +33,7 @@ impl Field {
     }
 
     /// Takes numbers of the type of `min` and `max`, and refuses those outside `min..=max`.
-    pub const fn within<T: Integer>(self, min: T, max: T) -> Field<T> {
+    pub const fn within<T: Number>(self, min: T, max: T) -> Field<T> {
         Field { name: self.name, min, max, place: self.place }
     }
 }
@@ -46,10 +46,10 @@ impl<T> Field<T> {
 }
 
 impl<T> Display for Field<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.place {
-            Some((nth, promised)) => write!(formatter, "{} {nth} of {promised}", self.name),
-            None => formatter.write_str(self.name),
+            Some((nth, promised)) => write!(out, "{} {nth} of {promised}", self.name),
+            None => out.write_str(self.name),
         }
     }
 }

@@ -49,8 +49,19 @@
 //! To make it a program, call [`cli::run`] from `main`, or [`judge::run`] on a judge. Everything
 //! else needs only `core` and `alloc`.
 //!
-//! The crate's `examples` folder goes on from here: `sum` reads signed 64-bit numbers, `kth` has
-//! limits that depend on the input, and `words` reads tokens until the end.
+//! # Any other input
+//!
+//! | to read | call | example |
+//! | --- | --- | --- |
+//! | numbers, with no names to invent | [`read`](Scanner::read), [`list`](Scanner::list) | `degrees` |
+//! | named numbers of any type | [`number`](Scanner::number), [`numbers`](Scanner::numbers) | `sum`, `kth` |
+//! | rows of numbers, with the answer sent in parts | [`rows_of`](Scanner::rows_of), [`judge::stream`] | `plus` |
+//! | tokens until the end | [`token`](Scanner::token), [`at_end`](Scanner::at_end) | `words` |
+//! | a long string, or a grid | [`long_token`](Scanner::long_token) | `grid` |
+//! | lines and decimals | [`line`](Scanner::line), [`parse`](Scanner::parse) | `prices` |
+//! | an interactive judge's replies | [`judge::stream`] | `guess` |
+//!
+//! The examples are in the crate's `examples` folder.
 
 #![no_std]
 
@@ -61,28 +72,33 @@ extern crate std;
 mod answer;
 #[cfg(feature = "cli")]
 pub mod cli;
-mod decimal;
+mod digits;
 mod distinct;
 mod error;
+mod error_traits;
 mod field;
 mod frequencies;
-mod integer;
 #[cfg(feature = "std")]
 pub mod judge;
 mod kernel;
 mod kth_smallest;
 mod line_ends;
+mod number;
 mod quote;
 mod rows;
 mod scanner;
+mod slices;
 mod source;
 mod top_k;
+mod wide;
 
 pub use self::{
     answer::Answer, distinct::Distinct, error::Error, field::Field, frequencies::Frequencies,
-    integer::Integer, kernel::Kernel, kth_smallest::kth_smallest, quote::quote, rows::Rows,
-    scanner::Scanner, source::Source, top_k::TopK,
+    kernel::Kernel, kth_smallest::kth_smallest, number::Number, quote::quote, rows::Rows,
+    scanner::Scanner, scanner::short_form::Pattern, source::Source, top_k::TopK, wide::Integer,
 };
 
 /// A problem's rule: it reads the whole input and only then gives the answer.
-pub type Solver = fn(&mut Scanner) -> Result<Answer, Error>;
+pub type Solver = fn(&mut Scanner) -> Result<Answer>;
+
+type Result<T, E = Error> = core::result::Result<T, E>;

@@ -1,6 +1,6 @@
 //! Showing untrusted bytes in a one-line message.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, string::ToString};
 
 /// Puts a token in double quotes. If it is not plainly printable, its bytes are escaped.
 ///
@@ -12,15 +12,15 @@ pub fn quote(token: &[u8]) -> String {
     format!("\"{}\"", printable(token))
 }
 
-pub fn printable(bytes: &[u8]) -> String {
+pub(crate) fn printable(bytes: &[u8]) -> String {
     match core::str::from_utf8(bytes) {
         Ok(text) if !text.chars().any(is_invisible) => text.into(),
-        _ => format!("{}", bytes.escape_ascii()),
+        _ => bytes.escape_ascii().to_string(),
     }
 }
 
 /// Controls, odd spaces and direction marks would make a bad token look like a good one.
-fn is_invisible(character: char) -> bool {
-    character.is_control()
-        || matches!(character as u32, 0xAD | 0x2000..=0x200F | 0x2028..=0x202F | 0x205F..=0x206F | 0xFEFF)
+fn is_invisible(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol as u32, 0xAD | 0x2000..=0x200F | 0x2028..=0x202F | 0x205F..=0x206F | 0xFEFF)
 }

@@ -3,7 +3,8 @@
 use crate::Kernel;
 use alloc::{vec, vec::Vec};
 
-/// Consecutive rows of `WIDTH` numbers, as [`Scanner::rows`](crate::Scanner::rows) gives them.
+/// Consecutive rows of `WIDTH` numbers, as [`Scanner::rows`](crate::Scanner::rows) and
+/// [`Scanner::rows_of`](crate::Scanner::rows_of) give them.
 ///
 /// ```
 /// use topk_core::{Field, Kernel, Rows, Scanner};
@@ -16,17 +17,19 @@ use alloc::{vec, vec::Vec};
 /// # Ok::<(), topk_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Rows<'a, const WIDTH: usize> {
-    pub(crate) values: &'a [u32],
+pub struct Rows<'a, const WIDTH: usize, T = u32> {
+    pub(crate) values: &'a [T],
     pub(crate) kernel: Kernel,
 }
 
-impl<'a, const WIDTH: usize> Rows<'a, WIDTH> {
+impl<'a, const WIDTH: usize, T> Rows<'a, WIDTH, T> {
     /// The rows, in order.
-    pub fn iter(&self) -> impl Iterator<Item = &'a [u32]> {
+    pub fn iter(&self) -> impl Iterator<Item = &'a [T]> {
         self.values.chunks_exact(WIDTH)
     }
+}
 
+impl<const WIDTH: usize> Rows<'_, WIDTH> {
     /// For each row, the first position, from 0, that holds its
     /// [`K`-th smallest](crate::kth_smallest) value.
     ///

@@ -9,12 +9,3 @@ pub trait Source {
     /// An error is the message for the user, such as `cannot read: Is a directory`.
     fn read_into(&mut self, buffer: &mut [u8]) -> Result<usize, String>;
 }
-
-impl Source for &[u8] {
-    fn read_into(&mut self, buffer: &mut [u8]) -> Result<usize, String> {
-        let (now, later) = self.split_at(buffer.len().min(self.len()));
-        buffer[..now.len()].copy_from_slice(now);
-        *self = later;
-        Ok(now.len())
-    }
-}

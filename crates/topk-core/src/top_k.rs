@@ -39,16 +39,10 @@ impl<Rank: Ord, Item> TopK<Rank, Item> {
     }
 
     /// Gives the item a place if it has earned one.
-    #[inline]
     pub fn offer(&mut self, rank: Rank, item: Item) {
-        if self.admits(&rank) {
-            self.keep(rank, item);
+        if !self.admits(&rank) {
+            return;
         }
-    }
-
-    /// Out of line, so that the loop which turns most offers away stays tight.
-    #[inline(never)]
-    fn keep(&mut self, rank: Rank, item: Item) {
         self.turn += 1;
         if self.places.len() < self.k {
             self.places.push((Reverse(rank), self.turn, self.items.len()));

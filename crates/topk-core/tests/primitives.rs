@@ -261,3 +261,50 @@ fn top_k_takes_few_comparisons_for_a_large_k() {
     assert!(COMPARISONS.load(Relaxed) < 300_000 * 3 * 17);
     assert!(top.into_items().into_iter().eq((200_000..300_000).rev().map(|index| index ^ 1)));
 }
+
+#[test]
+fn answer_writes_each_length_of_number_as_format_does() {
+    let edges = (0..20).map(|power| 10_u64.pow(power)).flat_map(|edge| [edge - 1, edge, edge + 1]);
+    let mut rng = Rng::with_seed(8);
+    let numbers: Vec<u64> = edges.chain((0..5000).map(|_| rng.u64(..) >> rng.u32(..64))).collect();
+    let (mut answer, mut expected) = (Answer::separated_by(b' '), Vec::new());
+    answer.extend(numbers.iter().copied());
+    expected.extend(numbers.iter().map(u64::to_string));
+    for &number in &numbers {
+        answer.push_number(number as usize);
+        answer.push_number((number as i64).wrapping_neg());
+        answer.push_numbers([number as u32]);
+        answer.extend([number as i32]);
+        let negated = (number as i64).wrapping_neg();
+        expected.push(format!("{number} {negated} {} {}", number as u32, number as i32));
+    }
+    assert_eq!(str::from_utf8(answer.as_bytes()), Ok(&*expected.join(" ")));
+}
+
+#[test]
+fn formatted_text_is_an_item_whose_own_white_space_replaces_the_separator() -> Result<(), Error> {
+    let mut answer = Answer::separated_by(b' ');
+    write!(answer, "{:.2}", 0.5)?;
+    write!(answer, "")?;
+    answer.push_number(1);
+    writeln!(answer)?;
+    writeln!(answer, "a")?;
+    answer.push_number(2);
+    answer.end_line();
+    assert_eq!(answer.as_bytes(), b"0.50 1\na\n2\n");
+    Ok(())
+}
+
+#[test]
+fn the_short_form_names_the_item_at_fault_and_reserves_nothing_for_a_count() {
+    assert_eq!(
+        scan("1 2\n3 0", |input| input.list((1..=3, 1..=3), 2)),
+        Err(r#"2:3: expected a number in item 2 of 2 to be at least 1, found "0""#.into())
+    );
+    let error = scan("1 2", |input| input.list::<u64>(.., usize::MAX)).unwrap_err();
+    assert!(error.contains("number 3 of 18446744073709551615, found the end"), "{error}");
+    for word in ["inf", "-Infinity", "nan", "1e39", "1,5"] {
+        let complaint = format!("1:1: expected a share, found {word:?}");
+        assert_eq!(scan(word, |input| input.parse::<f32>("a share")), Err(complaint));
+    }
+}

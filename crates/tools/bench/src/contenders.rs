@@ -24,7 +24,7 @@ pub type Contender = (&'static str, PathBuf);
 
 pub fn of_problem(problem: &Problem, folder: &Path) -> Result<Vec<Contender>> {
     let bundle = |file: &str, options: &[&str]| {
-        let mut bundler = Command::new(checkout::tool("bundle")?);
+        let mut bundler = checkout::command(&checkout::tool("bundle")?);
         let output =
             bundler.arg(problem.name).args(options).arg("-o").arg(folder.join(file)).output()?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

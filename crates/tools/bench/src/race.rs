@@ -42,7 +42,7 @@ impl<'a> Track<'a> {
         fs::write(folder.join("cases/only.out"), answer)?;
         let judge = checkout::tool("judge")?;
         let try_out = |(name, path): &Contender| {
-            let mut command = Command::new(&judge);
+            let mut command = checkout::command(&judge);
             command.current_dir(folder).env("CONTENDER", path).args([
                 "judge",
                 "race",

@@ -1,16 +1,21 @@
-//! The C submission: the problem's port, with the shared reader in place of its `#include`.
+//! The C submission: the problem's port, with the shared reader in place of its `#include`s.
 
 use anyhow::{Result, ensure};
 use problems::{Problem, solutions};
 
-/// Short enough to read through, and half of the tightest judge's limit. A user's name is extra.
-pub const LIMIT: usize = 8_000;
+/// Short enough to read through. The header with a user's name is extra.
+pub const LIMIT: usize = 10_000;
 
-pub fn port(problem: &Problem, user: Option<&String>) -> Result<String> {
-    let header =
-        user.map(|user| format!("/*\nUSER: {user}\nLANG: C\nTASK: {}\n*/\n", problem.name));
-    Ok(header.unwrap_or_default()
-        + &solutions::standalone(&solutions::accepted(problem, "port.c"))?)
+/// The comment that the contest wants first, if there is a user.
+pub fn header(problem: &Problem, user: Option<&String>) -> String {
+    let comment = |user| format!("/*\nUSER: {user}\nLANG: C\nTASK: {}\n*/\n", problem.name);
+    user.map(comment).unwrap_or_default()
+}
+
+pub fn port(problem: &Problem) -> Result<String> {
+    ensure!(problem.has_port(), "{} has no port to C", problem.name);
+    let text = solutions::standalone(&solutions::accepted(problem, "port.c"))?;
+    Ok(text.replace("    ", "\t"))
 }
 
 /// The name goes into a comment of an ASCII file, and must not be able to end either.

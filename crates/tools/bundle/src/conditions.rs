@@ -1,99 +1,78 @@
-//! Settling `cfg` conditions.
+//! Settling the `cfg` conditions of a source file.
 
-use crate::tokens::{Names, is, names_in_first_item, walk};
-use proc_macro2::{Group, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
-use syn::punctuated::Punctuated;
-use syn::{Attribute, Meta, Token, parse_quote};
+use crate::tokens::{edited, first_node, inside, is, lex, walk};
+use anyhow::Result;
+use itertools::Itertools;
+use proc_macro2::TokenTree;
 
-/// Settled like features, though Cargo does not offer them as such.
-const OWN_SETTINGS: [&str; 3] = ["test", "fuzzing", "tokenizer_only"];
+/// Among the settings, it stands for a machine that has none of the vector kernels.
+pub const NOT_X86: &str = "not x86";
 
-pub enum Condition {
+enum Condition {
     Known(bool),
     /// It depends on the judge's machine.
-    Open(Box<Meta>),
+    Open(String),
 }
 
-/// Writes `all()` for each of these features in a condition, and `any()` for any other.
-/// It works on tokens, so that it reaches `cfg!`, `cfg_attr` and the insides of macros.
-pub fn with_features(code: TokenStream, features: &[&str], is_condition: bool) -> TokenStream {
-    let (tokens, mut output) = (Vec::from_iter(code), TokenStream::new());
-    let truth = |name: &str| if features.contains(&name) { quote!(all()) } else { quote!(any()) };
-    let mut index = 0;
-    while index < tokens.len() {
-        let (replacement, length) = match &tokens[index..] {
-            [name, equals, value, ..] if is_condition && is(name, "feature") && is(equals, "=") => {
-                (truth(value.to_string().trim_matches('"')), 3)
+/// The file without what these features switch off, and without what speaks only to linters.
+pub fn settle(text: &str, features: &[&str]) -> Result<String> {
+    let lines = text.split_inclusive('\n').collect_vec();
+    let offset = |line: usize| lines[..line].concat().len();
+    let mut edits = Vec::new();
+    walk(&lex(text)?, &mut |_, rest| {
+        let [hash, attribute, ..] = rest else { return };
+        let (line, parts) = (hash.span().start().line, inside(attribute));
+        let whole_line = || (offset(line - 1)..offset(line), String::new());
+        match &parts[..] {
+            _ if !is(hash, "#") => {}
+            [name, condition] if is(name, "cfg") => match evaluate(&inside(condition), features) {
+                Condition::Known(true) => edits.push(whole_line()),
+                Condition::Known(false) => {
+                    let is_about_it = |line: &&&str| line.trim_start().starts_with(['/', '#']);
+                    let above = lines[..line - 1].iter().rev().take_while(is_about_it).count();
+                    let last = first_node(rest).last().map_or(line, |last| last.span().end().line);
+                    edits.push((offset(line - 1 - above)..offset(last), String::new()));
+                }
+                Condition::Open(open) => {
+                    edits.push((condition.span().byte_range(), format!("({open})")))
+                }
+            },
+            [name, _] if is(name, "allow") && lines[line - 1].contains("(unsafe_code") => {}
+            [name, _] if ["allow", "cfg_attr", "doc"].iter().any(|lint| is(name, lint)) => {
+                edits.push(whole_line())
             }
-            [TokenTree::Ident(name), ..]
-                if is_condition && OWN_SETTINGS.iter().any(|own| name == own) =>
-            {
-                (truth(&name.to_string()), 1)
-            }
-            [TokenTree::Group(group), ..] => {
-                let name = tokens[..index].iter().rfind(|token| !is(token, "!"));
-                let opens = name.is_some_and(|name| is(name, "cfg") || is(name, "cfg_attr"))
-                    && group.to_string().starts_with('(');
-                let inside = with_features(group.stream(), features, is_condition || opens);
-                (Group::new(group.delimiter(), inside).into_token_stream(), 1)
-            }
-            rest => (rest[0].to_token_stream(), 1),
-        };
-        output.extend(replacement);
-        index += length;
-    }
-    output
-}
-
-/// What is left of an attribute's condition without knowing the machine, if it is a `cfg`.
-pub fn condition_of(attribute: &Attribute) -> Option<Condition> {
-    let predicate = attribute.path().is_ident("cfg").then(|| attribute.parse_args().ok())??;
-    Some(settle(predicate, None))
-}
-
-/// The names in code that is switched off on a machine with these `settings`, and may be on elsewhere.
-pub fn names_switched_off(code: TokenStream, settings: &Names) -> Names {
-    let mut names = Names::new();
-    walk(code, &mut |_, rest| {
-        if let [hash, TokenTree::Group(inside), after @ ..] = rest
-            && is(hash, "#")
-            && let Ok(Meta::List(list)) = syn::parse2(inside.stream())
-            && list.path.is_ident("cfg")
-            && list.parse_args().is_ok_and(|predicate| {
-                !matches!(settle(predicate, Some(settings)), Condition::Known(true))
-            })
-        {
-            names.extend(names_in_first_item(after));
+            _ => {}
         }
     });
-    names
+    Ok(edited(text, edits))
 }
 
-fn settle(predicate: Meta, settings: Option<&Names>) -> Condition {
-    let name = predicate.path().to_token_stream().to_string();
-    let (Meta::List(list), "all" | "any" | "not") = (&predicate, &*name) else {
-        let setting = predicate.to_token_stream().to_string().replace(' ', "");
-        return settings.map_or(Condition::Open(Box::new(predicate)), |settings| {
-            Condition::Known(settings.contains(&setting))
-        });
-    };
-    let Ok(parts) = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated) else {
-        return Condition::Open(Box::new(predicate));
+fn evaluate(condition: &[TokenTree], features: &[&str]) -> Condition {
+    let (operator, parts) = match condition {
+        [name, _, value] if is(name, "feature") => {
+            return Condition::Known(features.contains(&value.to_string().trim_matches('"')));
+        }
+        [name] if is(name, "test") || is(name, "fuzzing") => return Condition::Known(false),
+        [name, ..] if is(name, "target_arch") && features.contains(&NOT_X86) => {
+            return Condition::Known(false);
+        }
+        [operator, parts] => (operator.to_string(), inside(parts)),
+        other => return Condition::Open(other.iter().join(" ")),
     };
     let mut open = Vec::new();
-    for part in parts {
-        match settle(part, settings) {
-            Condition::Known(holds) if name == "not" => return Condition::Known(!holds),
-            Condition::Known(holds) if holds == (name == "any") => return Condition::Known(holds),
+    for part in parts.split(|token| is(token, ",")) {
+        match evaluate(part, features) {
+            Condition::Known(holds) if operator == "not" => return Condition::Known(!holds),
+            Condition::Known(holds) if holds == (operator == "any") => {
+                return Condition::Known(holds);
+            }
             Condition::Known(_) => {}
             Condition::Open(part) => open.push(part),
         }
     }
-    let operator = &list.path;
     match open.len() {
-        0 => Condition::Known(name == "all"),
-        1 if name != "not" => Condition::Open(open.remove(0)),
-        _ => Condition::Open(parse_quote!(#operator(#(#open),*))),
+        0 => Condition::Known(operator == "all"),
+        1 if operator != "not" => Condition::Open(open.remove(0)),
+        _ => Condition::Open(format!("{operator}({})", open.join(", "))),
     }
 }

@@ -1,7 +1,11 @@
 //! Questions about code that its tokens alone can answer.
 
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::Range;
 
 pub type Names = HashSet<String>;
 
@@ -13,27 +17,18 @@ pub fn is(token: &TokenTree, text: &str) -> bool {
     }
 }
 
-/// Whether a group is the body of a module, given the tokens before it.
-pub fn is_module_body(before: &[TokenTree], group: &proc_macro2::Group) -> bool {
-    group.delimiter() == Delimiter::Brace
-        && matches!(before, [.., keyword, _] if is(keyword, "mod"))
-}
-
 /// Calls `visit` at each token, with the tokens before it and those from it on in its group.
-pub fn walk(code: TokenStream, visit: &mut impl FnMut(&[TokenTree], &[TokenTree])) {
-    let tokens: Vec<TokenTree> = code.into_iter().collect();
+pub fn walk(tokens: &[TokenTree], visit: &mut impl FnMut(&[TokenTree], &[TokenTree])) {
     for (index, token) in tokens.iter().enumerate() {
         visit(&tokens[..index], &tokens[index..]);
-        if let TokenTree::Group(group) = token {
-            walk(group.stream(), visit);
-        }
+        walk(&inside(token), visit);
     }
 }
 
 /// Every identifier.
-pub fn names_in(code: impl IntoIterator<Item = TokenTree>) -> Names {
+pub fn names_in(tokens: &[TokenTree]) -> Names {
     let mut names = Names::new();
-    walk(code.into_iter().collect(), &mut |_, rest| {
+    walk(tokens, &mut |_, rest| {
         if let TokenTree::Ident(name) = &rest[0] {
             names.insert(name.to_string());
         }
@@ -41,9 +36,45 @@ pub fn names_in(code: impl IntoIterator<Item = TokenTree>) -> Names {
     names
 }
 
-/// The identifiers up to the end of the item or statement that `tokens` start.
-pub fn names_in_first_item(tokens: &[TokenTree]) -> Names {
-    let is_block = |token: &TokenTree| matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
-    let last = tokens.iter().position(|token| is(token, ";") || is_block(token));
-    names_in(tokens.iter().take(last.map_or(usize::MAX, |last| last + 1)).cloned())
+/// The tokens of a text, which know their places in it.
+pub fn lex(text: &str) -> Result<Vec<TokenTree>> {
+    Ok(text.parse::<TokenStream>().map_err(|error| anyhow!("{error}"))?.into_iter().collect())
+}
+
+pub fn is_block(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace)
+}
+
+/// What a group holds. Any other token holds nothing.
+pub fn inside(token: &TokenTree) -> Vec<TokenTree> {
+    match token {
+        TokenTree::Group(group) => group.stream().into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The item, statement, field or arm that formatted code starts with. It ends at a `;`, a `,` or a
+/// block after which the next line is no further indented.
+pub fn first_node(tokens: &[TokenTree]) -> &[TokenTree] {
+    let ends_node = |(last, next): (&TokenTree, &TokenTree)| {
+        let next = next.span().start();
+        (is(last, ";") || is(last, ",") || is_block(last))
+            && next.line > last.span().end().line
+            && next.column <= tokens[0].span().start().column
+    };
+    let last = tokens.iter().tuple_windows().position(ends_node);
+    &tokens[..last.map_or(tokens.len(), |last| last + 1)]
+}
+
+/// The text with each range replaced. A range that starts within another is passed over.
+pub fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+    let (mut result, mut done) = (String::new(), 0);
+    for (range, replacement) in edits {
+        if range.start >= done {
+            result = result + &text[done..range.start] + &replacement;
+            done = range.end;
+        }
+    }
+    result + &text[done..]
 }

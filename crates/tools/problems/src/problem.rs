@@ -21,12 +21,8 @@ pub struct Problem {
     pub name: &'static str,
     /// How its home judge runs a solution.
     pub rules: Rules,
-    /// The most bytes that its Rust submission may have.
-    pub source_limit: usize,
-    /// Completes "submit it to ..." for the Rust file.
-    pub rust_goes_to: &'static str,
-    /// The same for the C file.
-    pub c_goes_to: &'static str,
+    /// Where its submissions go. [`Home::NONE`] will do.
+    pub home: Home,
     /// The statement's bounds. `{NAME}` in `statement.md` stands for the one of that name.
     pub bounds: &'static [Bound],
     /// The source of the right answers.
@@ -42,12 +38,33 @@ pub struct Problem {
     pub extremes: &'static [Extreme],
     /// The ways to make a failing case simpler, the boldest first.
     pub shrinking: &'static [Step],
-    /// The benchmark's inputs.
+    /// The benchmark's inputs, if any.
     pub benchmarks: &'static [Benchmark],
+}
+
+/// What is known of a problem's home judge and of its statement's gaps.
+pub struct Home {
+    /// The most bytes that its Rust submission may have.
+    pub source_limit: Option<usize>,
+    /// Completes "submit it to ..." for the Rust file.
+    pub rust_goes_to: Option<&'static str>,
+    /// The same for the C file.
+    pub c_goes_to: Option<&'static str>,
     /// Notes on a wrong answer, for what the statement alone could not have told its author.
     pub hints: fn(&Mismatch) -> Vec<String>,
     /// A warning about an accepted output that the home judge might yet refuse.
     pub caution: fn(output: &[u8]) -> Option<&'static str>,
+}
+
+impl Home {
+    /// Nothing is known.
+    pub const NONE: Self = Self {
+        source_limit: None,
+        rust_goes_to: None,
+        c_goes_to: None,
+        hints: |_| Vec::new(),
+        caution: |_| None,
+    };
 }
 
 /// How a judge runs a solution.
@@ -109,6 +126,11 @@ impl Problem {
     /// The problem's own folder.
     pub fn folder(&self) -> PathBuf {
         checkout::root().join("crates/tools/problems/src").join(self.name)
+    }
+
+    /// Whether it has a port to C.
+    pub fn has_port(&self) -> bool {
+        crate::solutions::accepted(self, "port.c").exists()
     }
 
     /// The folder of its fixtures.

@@ -1,5 +1,8 @@
 //! The naive solvers' tokenizer, which has the whole input at once.
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 /// Where an input is bad.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
@@ -7,7 +10,7 @@ pub struct Refusal {
     pub line: usize,
     /// In bytes, from 1.
     pub column: usize,
-    /// The token at fault; empty if the fault is not a token's.
+    /// The token at fault; empty if the fault is not a token's, or is its length.
     pub token: Vec<u8>,
 }
 
@@ -26,10 +29,17 @@ impl<'a> Tokens<'a> {
 
     /// The next token, if it is a number up to `max`.
     pub fn number(&mut self, max: u32) -> Result<u32, Refusal> {
+        self.within(0..=max)
+    }
+
+    /// The next token, if it is a number in this range. Only a signed type takes a minus.
+    pub fn within<T: FromStr + PartialOrd>(
+        &mut self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, Refusal> {
         self.next_if(|token| {
-            let digits =
-                str::from_utf8(token).ok().filter(|_| token.iter().all(u8::is_ascii_digit))?;
-            digits.parse().ok().filter(|&number| number <= max)
+            let text = str::from_utf8(token).ok().filter(|text| !text.starts_with('+'))?;
+            text.parse().ok().filter(|number| range.contains(number))
         })
     }
 
@@ -43,13 +53,45 @@ impl<'a> Tokens<'a> {
 
     /// What `accept` makes of the next token, which must exist and have at most 255 bytes.
     pub fn next_if<T>(&mut self, accept: impl Fn(&'a [u8]) -> Option<T>) -> Result<T, Refusal> {
+        self.next_up_to(255, accept)
+    }
+
+    /// The same for a token of at most `longest` bytes.
+    pub fn next_up_to<T>(
+        &mut self,
+        longest: usize,
+        accept: impl Fn(&'a [u8]) -> Option<T>,
+    ) -> Result<T, Refusal> {
         self.at_end();
         let end = (self.offset..self.input.len()).find(|&at| self.separator_at(at).is_some());
         let token = &self.input[self.offset..end.unwrap_or(self.input.len())];
-        let value = accept(token).filter(|_| (1..=255).contains(&token.len()));
+        let value = accept(token).filter(|_| (1..=longest).contains(&token.len()));
+        let token = if token.len() > longest { &[] } else { token };
         let value = value.ok_or_else(|| Refusal { token: token.to_vec(), ..self.refuse_here() })?;
         self.offset += token.len();
         Ok(value)
+    }
+
+    /// The next line of at most `longest` bytes, or `None` at the end. Inside a line, that is its
+    /// rest after any separators, or else the line after it.
+    pub fn line(&mut self, longest: usize) -> Result<Option<&'a [u8]>, Refusal> {
+        while self.offset > 0 && self.input[self.offset - 1] != b'\n' {
+            let Some(length) = self.separator_at(self.offset) else { break };
+            self.offset += length;
+        }
+        let rest = &self.input[self.offset..];
+        let rest = rest.strip_suffix(b"\x1A").unwrap_or(rest);
+        let Some(whole) = rest.split_inclusive(|&byte| byte == b'\n').next() else {
+            return Ok(None);
+        };
+        let line = whole.strip_suffix(b"\n").unwrap_or(whole);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        if line.len() > longest {
+            return Err(self.refuse_here());
+        }
+        self.offset =
+            if whole.ends_with(b"\n") { self.offset + whole.len() } else { self.input.len() };
+        Ok(Some(line))
     }
 
     /// Skips separators, and tells whether the input ends after them.

@@ -36,11 +36,12 @@ impl Ended {
         self
     }
 
-    /// Asserts that no piece is on standard output.
+    /// Asserts that no piece is on either stream.
     #[track_caller]
     pub fn without(self, pieces: &[&str]) -> Self {
+        let text = format!("{}{}", self.stdout, self.stderr);
         for piece in pieces {
-            assert!(!self.stdout.contains(piece), "{piece:?} in:\n{}", self.stdout);
+            assert!(!text.contains(piece), "{piece:?} in:\n{text}");
         }
         self
     }

@@ -13,12 +13,16 @@ fn the_scanner_matches_the_naive_tokenizer() {
                 writer.rng.choice(LIMITS).unwrap(),
                 writer.rng.u32(..if seed % 50 == 0 { 5000 } else { 100 }),
             );
-            let (call, numbers) = match writer.rng.u8(..9) {
+            let (call, numbers) = match writer.rng.u8(..13) {
                 0 => (Call::Word, 0),
                 1 => (Call::Token, 1),
                 2 => (Call::AtEnd, 0),
                 3 => (Call::Read(Amount::One, limits), 1),
                 4 => (Call::Read(Amount::Skipped(count), limits), count),
+                9 => (Call::Read(Amount::List(count), limits), count),
+                10 => (Call::Read(Amount::Pairs(count), limits), 2 * count),
+                11 => (Call::Decimal, 1),
+                12 => (Call::Line(1000), 3),
                 5 | 6 if index == 3 => (Call::Read(Amount::ToEnd, limits), count),
                 _ => (Call::Read(Amount::Many(count), limits), count),
             };
@@ -74,6 +78,71 @@ fn tokens_and_separators_may_fall_across_the_edge_of_a_full_buffer() {
                 input.as_bytes(),
                 &[0],
             );
+        }
+    }
+}
+
+#[test]
+fn text_is_read_alike_at_every_size_of_read() {
+    let pieces: [&[u8]; 20] = [
+        b"\n",
+        b"\n",
+        b"\r\n",
+        b"\r",
+        b" ",
+        b" ",
+        b"\t",
+        b"\x1A",
+        b"\xC2\xA0",
+        b"\xE3\x80\x80",
+        b"\xEF\xBB\xBF",
+        b"\xC2",
+        b"\xE3\x80",
+        b"7",
+        b"12",
+        b".5",
+        b"e999",
+        b"NaN",
+        b"-",
+        b"ab",
+    ];
+    for seed in 0..3000 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut input = Vec::new();
+        for _ in 0..rng.usize(..25) {
+            let repeats = if rng.u8(..30) == 0 { rng.usize(100..300) } else { 1 };
+            input.extend(rng.choice(pieces).unwrap().repeat(repeats));
+        }
+        let call = |_| {
+            let longest = rng.choice([0, 1, 3, 255, 256, 300, usize::MAX, usize::MAX]).unwrap();
+            match rng.u8(..9) {
+                0 => Call::Token,
+                1 => Call::AtEnd,
+                2 => Call::Decimal,
+                3 => Call::LinesToEnd(longest),
+                4 | 5 => Call::LongToken(longest),
+                _ => Call::Line(longest),
+            }
+        };
+        let calls: Vec<Call> = (0..1 + seed % 4).map(call).collect();
+        for size in (2..=input.len()).filter(|size| *size < 12 || seed % 100 == 0) {
+            check_scanner(&calls, &input, &[size]);
+        }
+    }
+}
+
+#[test]
+fn a_token_or_a_line_may_be_longer_than_the_buffer_and_just_as_long_as_its_limit() {
+    for length in [65_535, 65_536, 66_048, 66_049, 200_000] {
+        for (ending, longest) in ["", "\r\n", "\u{3000}", "\r\x1A"]
+            .into_iter()
+            .flat_map(|ending| [length - 1, length].map(|longest| (ending, longest)))
+        {
+            let input =
+                format!("5\r\n{}{ending}", "#é".repeat(length / 3) + &".".repeat(length % 3));
+            for call in [Call::LongToken(longest), Call::Line(longest)] {
+                check_scanner(&[Call::Token, call, Call::AtEnd], input.as_bytes(), &[4097]);
+            }
         }
     }
 }

@@ -2,14 +2,16 @@
 //! and a byte permutation then fetches the digits before each. Longer numbers go to the AVX2 kernel.
 
 use super::window::{self, Slots, Vectors, Window};
-use super::{Batch, avx2::Avx2, ends::Ends};
+use super::{
+    Batch,
+    avx2::Avx2,
+    ends::{Ends, NEW},
+};
 use core::arch::x86_64::*;
 
 /// Proof that the CPU has AVX-512 F, BW, VBMI and VBMI2, besides all that [`Avx2`] proves.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx512 {
-    pub avx2: Avx2,
-}
+pub struct Avx512(());
 
 /// Byte `i` is `i / divisor`.
 const fn quotients(divisor: u8) -> Window {
@@ -24,10 +26,11 @@ const fn quotients(divisor: u8) -> Window {
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        use std::is_x86_feature_detected as has;
-        let is_supported =
-            has!("avx512f") && has!("avx512bw") && has!("avx512vbmi") && has!("avx512vbmi2");
-        Avx2::detect().filter(|_| is_supported).map(|avx2| Self { avx2 })
+        let is_supported = std::is_x86_feature_detected!("avx512f")
+            && std::is_x86_feature_detected!("avx512bw")
+            && std::is_x86_feature_detected!("avx512vbmi")
+            && std::is_x86_feature_detected!("avx512vbmi2");
+        Avx2::detect().filter(|_| is_supported).map(|_| Self(()))
     }
 
     pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
@@ -94,7 +97,7 @@ impl Avx512 {
 
 impl Vectors for Avx512 {
     #[inline(always)]
-    fn classify(self, window: &Window) -> (u64, u64) {
+    fn classify(self, window: &Window) -> (u64, bool) {
         let bytes = self.load(window);
         // SAFETY: `self` proves the features.
         unsafe {
@@ -103,7 +106,8 @@ impl Vectors for Avx512 {
                 _mm512_set1_epi8(10),
             );
             let table = _mm512_broadcast_i32x4(_mm_set_epi64x(0x0D0C_0B0A_0900, 0x20));
-            (digits, digits | _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table, bytes), bytes))
+            let spaces = _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table, bytes), bytes);
+            (digits, (digits | spaces) & NEW == NEW)
         }
     }
 

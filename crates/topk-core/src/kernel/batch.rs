@@ -1,14 +1,16 @@
 //! The values on their way from a kernel to a solver.
 
-use crate::Integer;
-use alloc::vec::Vec;
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+use super::Guess;
 
-/// Vector stores are whole, so a kernel may write this far past the values that it has found.
-pub const SPARE: usize = 64;
+/// Vector stores are whole, so a kernel may write this far past the values that are wanted.
+pub(crate) const SPARE: usize = 64;
+/// A kernel may load so many bytes before the cursor, and takes nothing without them.
+pub(crate) const LOOK_BACK: usize = 32;
 
-#[derive(Default)]
-pub struct Batch<T = u32> {
-    pub slots: Vec<T>,
+/// Room for `wanted` values from `min` to `max`, and `SPARE` slots more.
+pub struct Batch<'a, T = u32> {
+    pub slots: &'a mut [T],
     pub filled: usize,
     pub wanted: usize,
     pub min: T,
@@ -16,26 +18,5 @@ pub struct Batch<T = u32> {
     /// If so, a kernel may check and count tokens without converting them.
     pub only_checks: bool,
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-    pub guess: super::guess::Guess,
-}
-
-impl<T: Integer> Batch<T> {
-    /// Empties the batch and asks for `wanted` values from `min` to `max`.
-    pub fn start(&mut self, wanted: usize, min: T, max: T) {
-        self.slots.resize(self.slots.len().max(wanted + SPARE), min);
-        (self.filled, self.wanted, self.min, self.max) = (0, wanted, min, max);
-    }
-
-    pub fn push(&mut self, value: T) {
-        self.slots[self.filled] = value;
-        self.filled += 1;
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.filled == self.wanted
-    }
-
-    pub fn values(&self) -> &[T] {
-        &self.slots[..self.filled]
-    }
+    pub guess: &'a mut Guess,
 }

@@ -1,9 +1,9 @@
 //! Where the numbers of a window end. The kernels' unchecked loads and stores rest on this type.
 
 /// How many of a window's bytes the window before it has already checked.
-pub const OVERLAP: usize = 8;
+pub(crate) const OVERLAP: usize = 8;
 /// The mask of the others.
-pub const NEW: u64 = u64::MAX << OVERLAP;
+pub(crate) const NEW: u64 = u64::MAX << OVERLAP;
 
 /// The mask of a window's new separators that follow a digit.
 ///

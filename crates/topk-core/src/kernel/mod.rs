@@ -1,8 +1,8 @@
 //! The hot loops, once for each instruction set.
 //!
 //! A kernel never reports an error. It converts plain numbers, which are those between ASCII white
-//! space and within their limits, and leaves anything else to the tokenizer. `portable` is safe Rust.
-//! Tests hold the vector kernels to it, and it takes the last few numbers that they leave.
+//! space and within their limits, and leaves anything else to the scanner. `portable` is safe Rust,
+//! and the reference implementation for the vector (SIMD) kernels.
 
 #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
@@ -10,56 +10,69 @@ mod avx2;
 #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
 mod avx512;
+#[cfg(feature = "kernels")]
 mod batch;
-#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+#[cfg(feature = "kernels")]
 mod ends;
 #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 mod guess;
+#[cfg(feature = "kernels")]
 mod portable;
-#[cfg(test)]
+mod select;
+#[cfg(all(test, feature = "kernels"))]
 mod tests;
-#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+#[cfg(feature = "kernels")]
 mod window;
 
-pub use self::batch::Batch;
+#[cfg(feature = "kernels")]
+pub(crate) use self::batch::{Batch, LOOK_BACK, SPARE};
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+pub(crate) use self::guess::Guess;
 
-use crate::Integer;
+#[cfg(feature = "kernels")]
+use crate::Number;
 
 /// The instruction set that a [`Scanner`](crate::Scanner) uses. All give the same results.
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(InstructionSet);
-
-#[derive(Clone, Copy, Debug)]
-enum InstructionSet {
-    Portable,
+pub struct Kernel {
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-    Avx2(avx2::Avx2),
+    avx2: Option<avx2::Avx2>,
     #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-    Avx512(avx512::Avx512),
+    avx512: Option<avx512::Avx512>,
 }
 
 impl Kernel {
     /// Safe Rust that runs on any CPU.
-    pub const PORTABLE: Self = Self(InstructionSet::Portable);
+    pub const PORTABLE: Self = Self {
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        avx2: None,
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        avx512: None,
+    };
 
     /// The fastest kernel that this CPU can run.
     #[cfg(feature = "std")]
     pub fn detect() -> Self {
-        Self::available().last().unwrap_or(Self::PORTABLE)
+        Self {
+            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+            avx2: avx2::Avx2::detect(),
+            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+            avx512: avx512::Avx512::detect(),
+        }
     }
 
     /// Every kernel that this CPU can run, slowest first.
     #[cfg(feature = "std")]
+    #[allow(clippy::needless_update)]
     pub fn available() -> impl Iterator<Item = Self> {
         IntoIterator::into_iter([
-            Some(InstructionSet::Portable),
+            Some(Self::PORTABLE),
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-            avx2::Avx2::detect().map(InstructionSet::Avx2),
+            avx2::Avx2::detect().map(|cpu| Self { avx2: Some(cpu), ..Self::PORTABLE }),
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-            avx512::Avx512::detect().map(InstructionSet::Avx512),
+            avx512::Avx512::detect().map(|_| Self::detect()),
         ])
         .flatten()
-        .map(Self)
     }
 
     /// The AVX2 kernel, for a caller without `std` that has checked the CPU by other means.
@@ -68,22 +81,51 @@ impl Kernel {
     ///
     /// The CPU and the operating system must support AVX2, BMI1 and POPCNT.
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-    #[allow(unsafe_code)]
+    #[allow(unsafe_code, clippy::needless_update)]
     pub unsafe fn avx2_unchecked() -> Self {
         // SAFETY: the caller makes the same promise.
-        Self(InstructionSet::Avx2(unsafe { avx2::Avx2::new_unchecked() }))
+        Self { avx2: Some(unsafe { avx2::Avx2::new_unchecked() }), ..Self::PORTABLE }
     }
 
-    /// Adds the plain numbers at `text[cursor..]` to the batch and returns the new cursor, which is
-    /// just after the last of them if the batch is now full. `cursor` must not be inside a token.
-    pub(crate) fn fill<T: Integer>(
+    /// Adds plain numbers at `text[cursor..]` to the batch, though never its last, and returns the
+    /// new cursor. `cursor` must not be inside a token.
+    #[cfg(feature = "kernels")]
+    pub(crate) fn fill_u32(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
+        // Up to eight digits with no lower limit have a faster way than other numbers.
+        match if batch.min == 0 { self.fill_windows(batch, text, cursor) } else { (cursor, true) } {
+            #[cfg(feature = "long-numbers")]
+            (cursor, true) => self.fill_long(batch, text, cursor),
+            (cursor, _) => cursor,
+        }
+    }
+
+    #[cfg(feature = "kernels")]
+    fn fill_windows(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        if let Some(cpu) = self.avx512 {
+            return cpu.fill(batch, text, cursor);
+        }
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        if let Some(cpu) = self.avx2 {
+            return cpu.fill(batch, text, cursor);
+        }
+        window::fill(portable::Portable, batch, text, cursor)
+    }
+
+    /// The same as `fill_u32`, for numbers of any type and length. It takes none without AVX2.
+    #[cfg(feature = "kernels")]
+    #[allow(unused_variables)]
+    pub(crate) fn fill_long<T: Number>(
         self,
         batch: &mut Batch<T>,
         text: &[u8],
         cursor: usize,
     ) -> usize {
-        let cursor = self.fill_own_share(batch, text, cursor);
-        portable::fill(batch, text, cursor)
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        if let Some(cpu) = self.avx2 {
+            return cpu.fill_long(batch, text, cursor);
+        }
+        cursor
     }
 
     /// For each row of `WIDTH` values, writes the first position of its `K`-th smallest.
@@ -92,59 +134,11 @@ impl Kernel {
         values: &[u32],
         positions: &mut [u32],
     ) {
-        let done = self.select_own_share::<WIDTH, K>(values, positions);
-        portable::select::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
-    }
-
-    /// The part of `fill` that uses this instruction set.
-    fn fill_own_share<T: Integer>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
-        match self.0 {
-            InstructionSet::Portable => portable::fill(batch, text, cursor),
-            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-            InstructionSet::Avx2(cpu) => {
-                short_then_long(cpu, batch, text, cursor, |batch| cpu.fill(batch, text, cursor))
-            }
-            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-            InstructionSet::Avx512(cpu) => {
-                short_then_long(cpu.avx2, batch, text, cursor, |batch| {
-                    cpu.fill(batch, text, cursor)
-                })
-            }
-        }
-    }
-
-    /// The same for `select`. Returns the number of rows done.
-    fn select_own_share<const WIDTH: usize, const K: usize>(
-        self,
-        values: &[u32],
-        positions: &mut [u32],
-    ) -> usize {
-        match self.0 {
-            InstructionSet::Portable => {
-                portable::select::<WIDTH, K>(values, positions);
-                positions.len()
-            }
-            #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-            InstructionSet::Avx2(cpu) => cpu.select::<WIDTH, K>(values, positions),
-            #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-            InstructionSet::Avx512(cpu) => cpu.avx2.select::<WIDTH, K>(values, positions),
-        }
-    }
-}
-
-/// A `u32` of up to eight digits with no lower limit has a faster way than other numbers.
-#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-fn short_then_long<T: Integer>(
-    cpu: avx2::Avx2,
-    batch: &mut Batch<T>,
-    text: &[u8],
-    cursor: usize,
-    fill_short: impl FnOnce(&mut Batch) -> (usize, bool),
-) -> usize {
-    let plain =
-        (batch as &mut dyn core::any::Any).downcast_mut::<Batch>().filter(|batch| batch.min == 0);
-    match plain.map_or((cursor, true), fill_short) {
-        (cursor, true) => cpu.fill_long(batch, text, cursor),
-        (cursor, false) => cursor,
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        let (values, positions) = {
+            let done = self.avx2.map_or(0, |cpu| cpu.select::<WIDTH, K>(values, positions));
+            (&values[done * WIDTH..], &mut positions[done..])
+        };
+        select::row_by_row::<WIDTH, K>(values, positions);
     }
 }

@@ -1,12 +1,11 @@
-//! One suite for every kernel, with the portable one as the standard.
+//! One suite for every kernel, safe or not, with `str::parse` as the reference implementation.
 
-use super::{Batch, Kernel, portable::is_space};
-use crate::Integer;
+use super::{Batch, Kernel, SPARE};
+use crate::{Number, digits::is_space};
 use fastrand::Rng;
 use std::fmt::Debug;
 use std::io::Write;
 use std::str::FromStr;
-use std::string::ToString;
 use std::{format, vec, vec::Vec};
 
 /// Far enough into a text for every kernel to look back.
@@ -48,43 +47,53 @@ impl Fenced {
     }
 }
 
-fn batch<T: Integer>(wanted: usize, min: T, max: T) -> Batch<T> {
-    let mut batch = Batch::default();
-    batch.start(wanted, min, max);
-    batch
+fn name(kernel: Kernel) -> &'static str {
+    let fields = format!("{kernel:?}");
+    let is_on = |name: &&str| fields.contains(&format!("Some({name}"));
+    ["Avx512", "Avx2"].into_iter().find(is_on).unwrap_or("Portable")
 }
 
-/// Holds every kernel to the portable one, and that to `str::parse`.
-fn check<T: Integer + Debug + FromStr>(
+/// The numbers that a kernel takes by itself, and where it stops.
+fn fill<T: Number>(
+    kernel: Kernel,
     text: &[u8],
     start: usize,
     wanted: usize,
     (min, max): (T, T),
-) {
-    // Kernels may stop at different places near the end of the text, but never inside a token.
-    let padded = [text, &[b'!'; 32]].concat();
-    let fill = |kernel: Kernel| {
-        let mut batch = batch(wanted, min, max);
-        let cursor = kernel.fill(&mut batch, text, start);
-        let cursor = Kernel::PORTABLE.fill(&mut batch, &padded, cursor);
-        (batch.values().to_vec(), batch.is_full().then_some(cursor))
+) -> (Vec<T>, usize) {
+    let mut batch = Batch {
+        slots: &mut vec![max; wanted + SPARE],
+        filled: 0,
+        wanted,
+        min,
+        max,
+        only_checks: false,
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        guess: &mut Default::default(),
     };
-    let tokens = padded[start..].split(|&byte| is_space(byte)).filter(|token| !token.is_empty());
+    let cursor = T::fill_batch(kernel, &mut batch, text, start);
+    (batch.slots[..batch.filled].to_vec(), cursor)
+}
+
+/// A kernel may stop anywhere, but what it has passed must be whole, good tokens with just its values.
+fn check<T: Number + Debug + FromStr>(text: &[u8], start: usize, wanted: usize, limits: (T, T)) {
     let parse = |token: &[u8]| {
-        str::from_utf8(token).ok().filter(|text| !text.starts_with('+'))?.parse().ok()
+        let digits = str::from_utf8(token).ok().filter(|text| !text.starts_with('+'))?;
+        digits.parse().ok().filter(|value| (limits.0..=limits.1).contains(value))
     };
-    let good: Vec<T> = tokens
-        .map_while(|token| parse(token).filter(|value| (min..=max).contains(value)))
-        .take(wanted)
-        .collect();
-    let standard = fill(Kernel::PORTABLE);
     for kernel in Kernel::available() {
-        // A vector kernel may take a few numbers that the portable one leaves to the tokenizer.
-        let (values, end) = fill(kernel);
-        let agrees = good.starts_with(&values)
-            && values.starts_with(&standard.0)
-            && standard.1.is_none_or(|_| end == standard.1);
-        assert!(agrees, "{kernel:?} gives {values:?} on {}", text.escape_ascii());
+        let (values, cursor) = fill(kernel, text, start, wanted, limits);
+        let passed = text[start..cursor].split(|&byte| is_space(byte));
+        let expected: Option<Vec<T>> =
+            passed.filter(|token| !token.is_empty()).map(parse).collect();
+        let is_between_tokens = cursor == start
+            || is_space(text[cursor - 1])
+            || text.get(cursor).is_some_and(|&byte| is_space(byte));
+        assert!(
+            expected.as_ref() == Some(&values) && values.len() <= wanted && is_between_tokens,
+            "{kernel:?} gives {values:?} and stops at {cursor} on {}",
+            text.escape_ascii()
+        );
     }
 }
 
@@ -93,6 +102,7 @@ fn check_every_type(text: &[u8], start: usize) {
     check(text, start, 100, (i32::MIN, i32::MAX));
     check(text, start, 100, (0, u64::MAX));
     check(text, start, 100, (i64::MIN, i64::MAX));
+    check(text, start, 100, (0, usize::MAX));
 }
 
 /// Arbitrary bytes, as a name would leave, and from `START` on numbers of up to so many digits.
@@ -122,9 +132,21 @@ fn detection_finds_all_that_the_cpu_has() {
         let how = if is_present { "tested" } else { "NOT TESTED: this CPU cannot run it" };
         std::io::stderr().write_all(format!("kernel {name} is {how}\n").as_bytes()).unwrap();
     }
-    let name = |kernel: Kernel| format!("{:?}", kernel.0).split('(').next().unwrap().to_string();
     assert_eq!(Kernel::available().map(name).collect::<Vec<_>>(), expected);
-    assert_eq!(Some(name(Kernel::detect()).as_str()), expected.pop());
+    assert_eq!(Some(name(Kernel::detect())), expected.pop());
+}
+
+#[test]
+#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+fn the_unchecked_kernel_is_avx2_and_converts() {
+    // Where there is none, the test of detection says so.
+    if Kernel::available().any(|kernel| name(kernel) == "Avx2") {
+        // SAFETY: detection has just found all that it needs.
+        let kernel = unsafe { Kernel::avx2_unchecked() };
+        let (values, _) = fill(kernel, " -7".repeat(400).as_bytes(), 33, 200, (-9, 9));
+        assert_eq!((name(kernel), &values[..100]), ("Avx2", &[-7; 100][..]));
+    }
 }
 
 #[test]
@@ -219,22 +241,28 @@ fn kernels_agree_at_the_edges_of_each_type() {
 /// A kernel that always stopped at once would be right, and useless.
 #[test]
 fn kernels_take_plain_text_themselves() {
-    fn check<T: Integer + Debug>(numbers: &[T], min: T, max: T) {
+    fn check<T: Number + Debug>(numbers: &[T], min: T, max: T) {
+        check_where(numbers, min, max, |&kernel| name(kernel) != "Portable");
+    }
+    fn check_where<T: Number + Debug>(numbers: &[T], min: T, max: T, takes: fn(&Kernel) -> bool) {
         for separator in [" ", "\t", "\n", "\x0B", "\x0C", "\r\n"] {
             let expected: Vec<T> = numbers.iter().flat_map(|&number| [number; 1500]).collect();
             let list: std::string::String =
                 expected.iter().map(|number| format!("{separator}{number}")).collect();
             let text = format!("{:24}\u{70B9}\u{8D5E}x7{list}{:64}", "", "");
-            for kernel in Kernel::available() {
-                let mut batch = batch(expected.len(), min, max);
-                let cursor = kernel.fill_own_share(&mut batch, text.as_bytes(), START);
-                assert!(batch.filled + 40 > expected.len(), "{kernel:?} on {numbers:?}");
-                super::portable::fill(&mut batch, text.as_bytes(), cursor);
-                assert_eq!(batch.values(), expected, "{kernel:?}");
+            for kernel in Kernel::available().filter(takes) {
+                let (values, _) = fill(kernel, text.as_bytes(), START, expected.len(), (min, max));
+                assert!(values.len() + 40 > expected.len(), "{kernel:?} on {numbers:?}");
+                assert!(expected.starts_with(&values), "{kernel:?} on {numbers:?}");
             }
         }
     }
-    for number in [7, 9_999, 10_000, 99_999_999, 100_000_000, u32::MAX] {
+    for number in [7, 9_999, 10_000, 99_999_999] {
+        check_where(&[number], 0, number, |_| true);
+        check_where(&[number], 0, u32::MAX, |_| true);
+    }
+    #[cfg(feature = "long-numbers")]
+    for number in [7, 99_999_999, 100_000_000, u32::MAX] {
         check(&[number], 0, number);
         check(&[number], 1, u32::MAX);
     }
@@ -262,11 +290,12 @@ fn kernels_select_as_sorting_does() {
             let expected: Vec<u32> = values.chunks(WIDTH).map(by_sorting).collect();
             for kernel in Kernel::available() {
                 let mut positions = vec![u32::MAX; rows];
-                let is_vector = !matches!(kernel.0, super::InstructionSet::Portable);
-                let done = kernel.select_own_share::<WIDTH, K>(&values, &mut positions);
-                let in_groups = if WIDTH >= 4 { rows / 8 * 8 } else { 0 };
-                assert_eq!(done, if is_vector { in_groups } else { rows });
-                positions.fill(u32::MAX);
+                #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+                if let Some(cpu) = kernel.avx2 {
+                    let in_groups = if WIDTH >= 4 { rows / 8 * 8 } else { 0 };
+                    assert_eq!(cpu.select::<WIDTH, K>(&values, &mut positions), in_groups);
+                    positions.fill(u32::MAX);
+                }
                 kernel.select::<WIDTH, K>(&values, &mut positions);
                 assert_eq!(positions, expected, "{kernel:?} on {values:?}");
             }

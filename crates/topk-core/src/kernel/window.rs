@@ -1,11 +1,12 @@
-//! The walk that all vector kernels share, for a list of `u32` of up to eight digits each.
+//! The walk that all kernels share, for a list of `u32` of up to eight digits each.
 //!
 //! A window is 64 bytes: 56 new ones, after 8 that the previous window has already checked. It
 //! converts the tokens whose closing separator is among the new bytes. The overlap puts all their
 //! digits in the same window, so nothing is carried from one window to the next.
 
-use super::ends::{Ends, NEW, OVERLAP};
-use super::{Batch, portable::is_space};
+use super::Batch;
+use super::ends::{Ends, OVERLAP};
+use crate::digits::is_space;
 use core::convert::TryInto;
 
 pub type Window = [u8; 64];
@@ -14,10 +15,11 @@ pub type Slots = [u32; ROOM];
 
 const ROOM: usize = 32;
 
-/// The steps that need vector instructions. Bit `i` of a mask stands for byte `i` of the window.
+/// The steps that each kernel does in its own way. Bit `i` of a mask stands for byte `i` of the window.
 pub trait Vectors: Copy {
-    /// The mask of the digits, and that of the digits and ASCII white space together.
-    fn classify(self, window: &Window) -> (u64, u64);
+    /// The mask of the digits, and whether each new byte is a digit or ASCII white space. If one is
+    /// not, the mask may be wrong.
+    fn classify(self, window: &Window) -> (u64, bool);
 
     /// Converts the numbers of up to eight digits that stop just before each of `ends`. Returns
     /// false if one of them, or the start of the next, is above `max`.
@@ -48,7 +50,7 @@ pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) ->
     let mut is_too_long = false;
     while let Some(digits) = walk.look(cpu) {
         #[cfg(feature = "short-numbers")]
-        if !has_run(digits, 5) && max >= 9_999 {
+        if needs_converting && !has_run(digits, 5) && max >= 9_999 {
             walk.take_short_numbers(cpu);
             continue;
         }
@@ -80,9 +82,9 @@ impl<'a> Walk<'a> {
     /// space, or the batch would fill.
     #[inline(always)]
     fn look(&self, cpu: impl Vectors) -> Option<u64> {
-        let (digits, plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);
+        let (digits, is_plain) = cpu.classify(self.text.get(..64)?.try_into().ok()?);
         let room = self.slots.get(self.filled..)?.len();
-        (plain & NEW == NEW && Ends::after(digits).count() + ROOM < room).then_some(digits)
+        (is_plain && Ends::after(digits).count() + ROOM < room).then_some(digits)
     }
 
     #[inline(always)]

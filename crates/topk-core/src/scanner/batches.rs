@@ -1,12 +1,15 @@
-//! Many numbers at once, which is where the kernels come in.
+//! Many numbers at once.
 
 use super::Scanner;
-use crate::kernel::Batch;
-use crate::{Error, Field, Integer, Rows};
-use alloc::boxed::Box;
+#[cfg(not(feature = "kernels"))]
+use crate::Kernel;
+#[cfg(feature = "kernels")]
+use crate::kernel::SPARE;
+use crate::{Field, Number, Result, Rows};
+use alloc::vec;
 
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
-const BATCH_SIZE: usize = 3840;
+pub(crate) const BATCH_SIZE: usize = 3840;
 
 impl Scanner<'_> {
     /// Reads `count` numbers and hands them to `consume` in order, a slice at a time.
@@ -16,36 +19,41 @@ impl Scanner<'_> {
     /// If it fails part of the way, `consume` has had the first numbers, all of them good, but may
     /// lack up to 3,839 good ones that came just before the fault. Those are gone, and the scanner
     /// stands at the token at fault. The same holds for the other calls that take `consume`.
-    pub fn numbers<T: Integer>(
+    pub fn numbers<T: Number>(
         &mut self,
         field: Field<T>,
         count: u32,
         consume: impl FnMut(&[T]),
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         self.batches(field, count.into(), BATCH_SIZE, false, consume)
     }
 
     /// Reads numbers until the input ends, and hands them on as [`numbers`](Self::numbers) does.
-    pub fn numbers_to_end<T: Integer>(
+    pub fn numbers_to_end<T: Number>(
         &mut self,
         field: Field<T>,
         mut consume: impl FnMut(&[T]),
-    ) -> Result<(), Error> {
-        let mut batch = Batch::default();
-        loop {
-            batch.start(BATCH_SIZE, field.min, field.max);
-            while !self.hurry(&mut batch) && !self.at_end()? {
-                batch.push(self.number(field)?);
+    ) -> Result<()> {
+        let mut slots = vec![field.min; BATCH_SIZE];
+        #[cfg(feature = "kernels")]
+        slots.extend([field.min; SPARE]);
+        while !self.at_end()? {
+            let mut filled = 0;
+            while filled < BATCH_SIZE && !self.at_end()? {
+                slots[filled] = self.number(field)?;
+                filled += 1;
+                #[cfg(feature = "kernels")]
+                {
+                    filled = self.fill_plain(&mut slots, filled, BATCH_SIZE, field, false);
+                }
             }
-            if batch.values().is_empty() {
-                return Ok(());
-            }
-            consume(batch.values());
+            consume(&slots[..filled]);
         }
+        Ok(())
     }
 
     /// Checks `count` numbers as [`numbers`](Self::numbers) does, and drops them, which is faster.
-    pub fn skip_numbers<T: Integer>(&mut self, field: Field<T>, count: u32) -> Result<(), Error> {
+    pub fn skip_numbers<T: Number>(&mut self, field: Field<T>, count: u32) -> Result<()> {
         self.batches(field, count.into(), BATCH_SIZE, true, |_| {})
     }
 
@@ -58,49 +66,39 @@ impl Scanner<'_> {
         &mut self,
         field: Field,
         count: u32,
-        mut consume: impl FnMut(Rows<WIDTH>),
-    ) -> Result<(), Error> {
+        consume: impl FnMut(Rows<WIDTH>),
+    ) -> Result<()> {
+        self.rows_of(field, count as usize, consume)
+    }
+
+    /// As [`rows`](Self::rows), for numbers of any type.
+    ///
+    /// ```
+    /// use topk_core::{Field, Kernel, Rows, Scanner};
+    ///
+    /// let (mut text, mut areas) = ("2 -3\n4 5".as_bytes(), Vec::new());
+    /// let side = Field::new("side").within(-9_i64, 9);
+    /// Scanner::new(&mut text, Kernel::detect()).rows_of(side, 2, |pairs: Rows<2, i64>| {
+    ///     areas.extend(pairs.iter().map(|pair| pair[0] * pair[1]));
+    /// })?;
+    /// assert_eq!(areas, [-6, 20]);
+    /// # Ok::<(), topk_core::Error>(())
+    /// ```
+    pub fn rows_of<const WIDTH: usize, T: Number>(
+        &mut self,
+        field: Field<T>,
+        count: usize,
+        mut consume: impl FnMut(Rows<WIDTH, T>),
+    ) -> Result<()> {
         assert!((1..=BATCH_SIZE).contains(&WIDTH));
+        // No input is long enough to tell a saturated total from the true one.
+        let total = (count as u64).saturating_mul(WIDTH as u64);
+        #[cfg(feature = "kernels")]
         let kernel = self.kernel;
-        let total = u64::from(count) * WIDTH as u64;
+        #[cfg(not(feature = "kernels"))]
+        let kernel = Kernel::PORTABLE;
         self.batches(field, total, BATCH_SIZE / WIDTH * WIDTH, false, |values| {
             consume(Rows { values, kernel })
         })
-    }
-
-    fn batches<T: Integer>(
-        &mut self,
-        field: Field<T>,
-        total: u64,
-        size: usize,
-        only_checks: bool,
-        mut consume: impl FnMut(&[T]),
-    ) -> Result<(), Error> {
-        let mut batch: Box<Batch<T>> =
-            self.batch.take().and_then(|last| last.downcast().ok()).unwrap_or_default();
-        batch.only_checks = only_checks;
-        let mut done = 0;
-        while done < total {
-            batch.start((total - done).min(size as u64) as usize, field.min, field.max);
-            while !self.hurry(&mut batch) {
-                let nth = done + batch.filled as u64 + 1;
-                batch.push(self.number(Field { place: Some((nth, total)), ..field })?);
-            }
-            done += batch.filled as u64;
-            consume(batch.values());
-        }
-        self.batch = Some(batch);
-        Ok(())
-    }
-
-    /// Lets the kernel take what it can, and tells whether the batch is full. If not, the kernel has
-    /// met the end of the buffer or a token that it will not judge.
-    fn hurry<T: Integer>(&mut self, batch: &mut Batch<T>) -> bool {
-        // The bundler sets this as its last resort, and then drops the kernels as unused.
-        #[cfg(not(tokenizer_only))]
-        {
-            self.buffer.cursor = self.kernel.fill(batch, self.buffer.text(), self.buffer.cursor);
-        }
-        batch.is_full()
     }
 }

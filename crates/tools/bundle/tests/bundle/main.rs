@@ -1,5 +1,6 @@
 //! The generated files, compiled and run.
 
+mod examples;
 mod own_programs;
 mod ports;
 mod submissions;

@@ -7,7 +7,10 @@ fn run(program: &str, compiler: &str, input: &str) -> String {
     let folder = bundler();
     folder.write("my work/mine.rs", program);
     let (source, _) = build(&folder, &["my work/mine.rs"], "s.rs", compiler);
-    assert!(source.starts_with(program));
+    // Paths may gain `crate::`, but every line stays in its place.
+    assert!(
+        source.lines().skip(program.lines().count()).take(3).any(|line| line == "mod topk_core {")
+    );
     TestFolder::new(folder.path("program")).feed(input).expect(0, &[]).stdout
 }
 
@@ -75,4 +78,48 @@ fn a_compile_error_points_into_the_users_file() {
         .call(&["src/mine.rs", "-o", "out.rs"])
         .expect(1, &["--> src/mine.rs:3:29", "pub fn main()"]);
     assert_eq!(folder.read("out.rs"), None);
+}
+
+#[test]
+fn a_bundle_that_is_written_compiles_however_a_judge_builds_it() {
+    let program = r#"#![forbid(unsafe_code)]
+#![deny(missing_debug_implementations, unreachable_pub)]
+// The bundler appends mod topk_core below.
+extern crate topk_core;
+use ::topk_core::{Answer, Error, Field, Scanner};
+macro_rules! vec { ($value:expr; $n:expr; $m:expr) => { std::vec![std::vec![$value; $m]; $n] }; }
+macro_rules! add_all { ($input:expr, $sum:expr) => { $input.numbers_to_end(N, |some| $sum += some.iter().sum::<u32>())? }; }
+const N: Field = Field::new("n");
+fn solve(input: &mut Scanner) -> Result<Answer, Error> {
+    let mut sum = vec![0; 1; 1][0][0];
+    #[cfg(debug_assertions)]
+    if sum > 0 { input.skip_numbers(N, 1)?; } else { input.numbers(N, 2, |some| sum = some[0] + some[1])?; }
+    #[cfg(not(debug_assertions))]
+    add_all!(input, sum);
+    let mut answer = Answer::separated_by(b' ');
+    #[cfg(ONLINE_JUDGE)]
+    answer.extend(Some(sum));
+    #[cfg(not(ONLINE_JUDGE))]
+    if let Some(sum) = Some(sum) && let Some(zero) = Some(0) { answer.push_number(sum + zero) }
+    Ok(answer)
+}
+fn main() -> std::process::ExitCode { topk_core::judge::run("add", solve) }"#;
+    let folder = bundler();
+    folder.write("mine.rs", program);
+    let (source, _) = build(&folder, &["mine.rs"], "s.rs", "rustc --edition=2024 -A unused");
+    assert!(!source.contains("unsafe {"));
+    folder.shell("echo 2 3 | ./program").expect(0, &["5"]);
+    folder
+        .shell("rustc --edition=2024 -O --cfg ONLINE_JUDGE s.rs && echo 2 3 | ./s")
+        .expect(0, &["5"]);
+    folder.call(&["s.rs", "-o", "again.rs"]).expect(2, &["is a bundle already"]);
+}
+
+#[test]
+fn a_program_is_one_file_with_a_main() {
+    let folder = bundler();
+    folder.write("mine.rs", "mod util;\nfn main() {}");
+    folder.write("util.rs", "");
+    folder.call(&["mine.rs", "-o", "s.rs"]).expect(1, &["a program is one file", "mine.rs:1:1"]);
+    folder.call(&["util.rs", "-o", "s.rs"]).expect(1, &["util.rs has no `fn main`"]);
 }

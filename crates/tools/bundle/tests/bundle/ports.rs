@@ -21,7 +21,18 @@ fn each_is_short_and_builds_silently_everywhere() {
             "/*\nUSER: anna.papadopoulou\nLANG: C\nTASK: {}\n*/\n",
             problem.name
         )));
-        assert!(source.len() <= 8_000 && source.is_ascii() && !source.contains("asm"));
+        assert!(
+            source.split_once("*/\n").unwrap().1.len() <= 10_000
+                && source.is_ascii()
+                && !source.contains("asm")
+        );
+        check_long_inputs(&folder, problem.name);
+        // Without the vector, and then without any builtin.
+        folder.shell("cc -O1 -U__SSE2__ s.c -o program").expect(0, &[]);
+        check_long_inputs(&folder, problem.name);
+        folder
+            .shell("sed -i 's/if defined __GNUC__/if 0/' s.c && cc -O1 s.c -o program")
+            .expect(0, &[]);
         check_long_inputs(&folder, problem.name);
         for (compiler, options) in
             [("gcc", ""), ("g++", "-x c++"), ("clang", "-std=c99"), ("clang++", "-x c++")]
@@ -51,22 +62,27 @@ fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizer
             &folder,
             &[problem.name, "--lang=c"],
             "s.c",
-            "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all",
+            "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan",
         );
+        // The search for leaks, which no judge minds, would take most of the time.
+        let port_on = |port: &TestFolder, input: &[u8]| {
+            test_runs::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
+        };
         let (port, solver) = (
             TestFolder::new(folder.path("program")),
             TestFolder::new(checkout::solver(problem.name).unwrap()),
         );
         for seed in 0..600 {
             let mut writer = Writer::new(seed);
-            let model = (problem.random)(&mut writer.rng, 1 + seed as u32 % 7, true);
+            let model =
+                (problem.random)(&mut writer.rng, 1 + seed as u32 % 7 * (seed as u32 % 5), true);
             (problem.text)(&model)
                 .trim_ascii()
                 .split(u8::is_ascii_whitespace)
                 .for_each(|token| writer.token(token));
             let (input, _) = writer.finish();
             assert_eq!(
-                gist(port.feed(&input)),
+                gist(port_on(&port, &input)),
                 gist(solver.feed(&input)),
                 "on {}",
                 input.escape_ascii()

@@ -6,39 +6,74 @@ use test_runs::said;
 const RUSTC: &str = "rustc -O -D warnings";
 
 #[test]
-fn each_runs_its_kernel_and_is_formatted_where_there_is_room() {
+fn each_is_right_readable_and_within_its_limit() {
     for problem in problems::ALL {
         let folder = bundler();
-        let (source, said) = build(&folder, &[problem.name, "--limit=65536"], "s.rs", RUSTC);
-        assert!(
-            source.contains("mod short {\n")
-                && source.contains("\npub fn solve(")
-                && !said.contains("left out")
-        );
+        let (source, _) = build(&folder, &[problem.name], "s.rs", RUSTC);
+        let solver = test_runs::root().join(format!("crates/{}/src/lib.rs", problem.name));
+        let solver = std::fs::read_to_string(solver).unwrap();
+        let mut comments = solver.lines().filter_map(|line| Some(line.split_once("// ")?.1));
+        assert!(comments.all(|comment| source.contains(comment)));
+        assert!(source.lines().all(|line| line.replace('\t', "    ").chars().count() <= 120));
+        assert!(source.len() <= problem.home.source_limit.unwrap_or(usize::MAX));
         assert!(!source.contains("_mm512") && !source.contains("fn numbers_to_end"));
         check_long_inputs(&folder, problem.name);
-        if problem.name == "sch" {
+        if ["sch", "bronze"].contains(&problem.name) {
+            assert!(source.contains("// SAFETY") && source.contains("mod short {\n"));
             assert!(!source.contains("Distinct"));
+            check_that_the_kernel_runs(&folder, problem, &source);
+        }
+        if problem.name == "sch" {
             test_runs::entry::check_submission(&folder.path("program"));
         }
     }
 }
 
+/// Makes the file exit with 77 once the kernel that this CPU should use has taken many numbers.
+fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, source: &str) {
+    let has_avx2 = format!("{:?}", testkit::Kernel::detect()).contains("Avx2");
+    let marker = if has_avx2 { "return cpu.fill(" } else { "fill(portable::Portable, " };
+    let line = source.lines().find(|line| line.contains(marker)).expect("the kernel's call");
+    let call = line.trim().trim_start_matches("return ").trim_end_matches(';');
+    let spy = format!(
+        "let (before, end) = (batch.filled, {call});
+         if batch.filled > before + 1000 {{ ::std::process::exit(77) }} return end;"
+    );
+    folder.write("spy.rs", source.replacen(line, &spy, 1));
+    folder.write("input", problem.generated_cases().next().unwrap().input);
+    folder.shell("rustc spy.rs && ./spy <input").expect(77, &[]);
+}
+
 #[test]
-fn spacing_and_speed_are_given_up_to_fit_and_checks_never() {
-    for (options, limit, left_out) in [
-        (&["--limit=45000"][..], 45_000, "some of the library's spacing;"),
-        (&["--limit=24000"], 24_000, "the vector kernel;"),
-        (&[], 16_000, "the vector and portable kernels;"),
+fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
+    for (limit, left_out) in [
+        (45_000, "to fit: the library's comments;"),
+        (26_000, "the vector kernel;"),
+        (14_000, "comments and spacing; the vector and portable kernels;"),
     ] {
-        let folder = bundler();
-        let (source, report) = build(&folder, &[&["praise"], options].concat(), "s.rs", RUSTC);
+        let (folder, option) = (bundler(), format!("--limit={limit}"));
+        let (source, report) = build(&folder, &["praise", &option], "s.rs", RUSTC);
         assert!(source.len() <= limit && report.contains(left_out), "{report}");
         check_long_inputs(&folder, "praise");
         let complaint =
             r#"praise: <stdin>:3:1: expected tag 3 of 3, found "b\xff" (user "点" has K = 3)"#;
         let input = ["2\n点 3 1 2\nb".as_bytes(), b"\xFF 1 1"].concat();
         assert_eq!(TestFolder::new(folder.path("program")).feed(input), said(1, complaint));
+    }
+}
+
+#[test]
+fn a_kernel_can_be_named() {
+    for (kernel, has, lacks) in [
+        ("none", "fn plain", "Portable"),
+        ("portable", "Portable", "_mm256"),
+        ("avx512", "_mm512", "fn numbers_to_end"),
+    ] {
+        let folder = bundler();
+        let arguments = ["sch", "--unchecked", "--limit=99000", "--kernel", kernel];
+        let (source, _) = build(&folder, &arguments, "s.rs", RUSTC);
+        assert!(source.contains(has) && !source.contains(lacks), "{kernel}");
+        check_long_inputs(&folder, "sch");
     }
 }
 

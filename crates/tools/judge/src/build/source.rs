@@ -155,7 +155,11 @@ impl Toolchain {
 /// The bundler's executable, built once however many solutions need it.
 pub fn bundler() -> Result<PathBuf> {
     static BUNDLER: OnceLock<Result<PathBuf, String>> = OnceLock::new();
-    let built = BUNDLER.get_or_init(|| checkout::tool("bundle").map_err(|error| error.to_string()));
+    let built = BUNDLER.get_or_init(|| {
+        checkout::tool("bundle")
+            .map(|words| words[0].clone().into())
+            .map_err(|error| error.to_string())
+    });
     built.clone().map_err(anyhow::Error::msg)
 }
 

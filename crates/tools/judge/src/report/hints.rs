@@ -155,7 +155,7 @@ fn problems_own(trial: &Trial) -> Vec<String> {
     let difference = first_difference(task.rules.spacing, &trial.expected, trial.actual());
     match (task.problem, difference) {
         (Some(problem), Some(difference)) if trial.verdict == Verdict::WrongAnswer => {
-            (problem.hints)(&Mismatch {
+            (problem.home.hints)(&Mismatch {
                 input: &trial.input,
                 line: difference.line,
                 actual: difference.actual.unwrap_or_default(),

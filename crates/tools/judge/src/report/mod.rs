@@ -143,9 +143,9 @@ pub fn cautions(trial: &Trial) -> impl Iterator<Item = String> {
             task.output_file()
         )
     });
-    files
-        .into_iter()
-        .chain(task.problem.and_then(|problem| (problem.caution)(trial.actual())).map(String::from))
+    files.into_iter().chain(
+        task.problem.and_then(|problem| (problem.home.caution)(trial.actual())).map(String::from),
+    )
 }
 
 fn route(trial: &Trial) -> String {

@@ -6,7 +6,7 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Problem, Rules, Spacing};
+use crate::problem::{Home, Problem, Rules, Spacing};
 use crate::shrink::{drop_records, level_values, lower_values};
 use std::time::Duration;
 
@@ -20,9 +20,13 @@ pub static PROBLEM: Problem = Problem {
         wants_files: false,
         macros: &[],
     },
-    source_limit: 64_000,
-    rust_goes_to: "a judge that takes Rust; its home judge needs `--lang c`",
-    c_goes_to: "NPTEL, as C or C++",
+    home: Home {
+        source_limit: Some(50_000),
+        rust_goes_to: Some("a judge that takes Rust; its home judge needs `--lang c`"),
+        c_goes_to: Some("NPTEL, as C or C++"),
+        hints: hints::on_wrong_answer,
+        caution: hints::on_final_newline,
+    },
     bounds: &[limits::EVENTS, limits::TIME],
     naive: naive::solve,
     validator: validator::validate,
@@ -31,6 +35,4 @@ pub static PROBLEM: Problem = Problem {
     extremes: generators::EXTREMES,
     shrinking: &[level_values, drop_records, lower_values],
     benchmarks: generators::BENCHMARKS,
-    hints: hints::on_wrong_answer,
-    caution: hints::on_final_newline,
 };

@@ -5,7 +5,7 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Problem, Rules, Spacing};
+use crate::problem::{Home, Problem, Rules, Spacing};
 use crate::shrink::{
     drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names,
 };
@@ -20,9 +20,12 @@ pub static PROBLEM: Problem = Problem {
         wants_files: false,
         macros: &[],
     },
-    source_limit: 16_000,
-    rust_goes_to: "PTA, GPLT L2-021, as Rust",
-    c_goes_to: "PTA, GPLT L2-021, as C or C++",
+    home: Home {
+        source_limit: Some(16_000),
+        rust_goes_to: Some("PTA, GPLT L2-021, as Rust"),
+        c_goes_to: Some("PTA, GPLT L2-021, as C or C++"),
+        ..Home::NONE
+    },
     bounds: &[limits::USERS, limits::NAME_LENGTH, limits::LIKES, limits::TAG],
     naive: naive::solve,
     validator: validator::validate,
@@ -38,6 +41,4 @@ pub static PROBLEM: Problem = Problem {
         shorten_names,
     ],
     benchmarks: generators::BENCHMARKS,
-    hints: |_| Vec::new(),
-    caution: |_| None,
 };

@@ -5,7 +5,7 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Problem, Rules, Spacing};
+use crate::problem::{Home, Problem, Rules, Spacing};
 use crate::shrink::{
     drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values,
 };
@@ -20,9 +20,12 @@ pub static PROBLEM: Problem = Problem {
         wants_files: true,
         macros: &["CONTEST"],
     },
-    source_limit: 64_000,
-    rust_goes_to: "a judge that takes Rust; its home judge needs `--lang c`",
-    c_goes_to: "the contest's archive or its DMOJ edition, as C or C++",
+    home: Home {
+        source_limit: Some(50_000),
+        rust_goes_to: Some("a judge that takes Rust; its home judge needs `--lang c`"),
+        c_goes_to: Some("the contest's archive or its DMOJ edition, as C or C++"),
+        ..Home::NONE
+    },
     bounds: &[limits::VISITS, limits::ID],
     naive: naive::solve,
     validator: validator::validate,
@@ -38,6 +41,4 @@ pub static PROBLEM: Problem = Problem {
         lower_values,
     ],
     benchmarks: generators::BENCHMARKS,
-    hints: |_| Vec::new(),
-    caution: |_| None,
 };

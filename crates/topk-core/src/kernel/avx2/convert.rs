@@ -1,13 +1,13 @@
 //! Classifying a window, and converting its numbers eight at a time.
 
 use super::Avx2;
-use crate::kernel::ends::Ends;
+use crate::kernel::ends::{Ends, NEW};
 use crate::kernel::window::{Slots, Vectors, Window};
 use core::arch::x86_64::*;
 
 impl Vectors for Avx2 {
     #[inline(always)]
-    fn classify(self, window: &Window) -> (u64, u64) {
+    fn classify(self, window: &Window) -> (u64, bool) {
         let (mut digits, mut plain) = (0, 0);
         for offset in [0, 32] {
             // SAFETY: `self` proves AVX2, and each load is as long as what it points into.
@@ -22,7 +22,7 @@ impl Vectors for Avx2 {
                     << offset;
             }
         }
-        (digits, plain)
+        (digits, plain & NEW == NEW)
     }
 
     #[cfg(feature = "short-numbers")]

@@ -7,7 +7,7 @@ mod select;
 mod short;
 
 use super::{Batch, window};
-use crate::Integer;
+use crate::Number;
 
 /// Proof that the CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +16,10 @@ pub struct Avx2(());
 impl Avx2 {
     #[cfg(feature = "std")]
     pub fn detect() -> Option<Self> {
-        use std::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("popcnt")).then_some(Self(()))
+        let is_supported = std::is_x86_feature_detected!("avx2")
+            && std::is_x86_feature_detected!("bmi1")
+            && std::is_x86_feature_detected!("popcnt");
+        is_supported.then_some(Self(()))
     }
 
     /// # Safety
@@ -43,7 +45,7 @@ impl Avx2 {
     }
 
     /// Takes numbers of any type and length, and returns the new cursor.
-    pub fn fill_long<T: Integer>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
+    pub fn fill_long<T: Number>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
         long::fill(self, batch, text, cursor)
     }
 

@@ -2,7 +2,7 @@
 //! or signs. `USED` is how many words of eight bytes are read of each token.
 
 use super::stretch::{BEHIND, BLOCK};
-use crate::integer::{Integer, is_signed};
+use crate::Number;
 use crate::kernel::{avx2::Avx2, guess::Shape};
 use core::arch::x86_64::*;
 use core::mem::size_of;
@@ -35,7 +35,7 @@ pub struct Tally {
 /// Converts the tokens that end at `masks` into `slots`, which needs `ROOM` to spare. The first
 /// block is `BEHIND` bytes into `text`.
 #[inline(always)]
-pub fn convert<T: Integer, const USED: usize, const SIGNS: bool>(
+pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
     _: Avx2,
     mut text: &[u8],
     masks: &[u64],
@@ -81,7 +81,7 @@ pub fn convert<T: Integer, const USED: usize, const SIGNS: bool>(
                 let (fours, negative) =
                     tally.read::<USED, SIGNS>(words, _mm256_loadu_si256(lanes.cast()));
                 let values = tally.join::<T, USED>(fours, negative);
-                // `Integer` is only for plain integers of 8 or 4 bytes, of which any bits are a value.
+                // `Number` is only for plain integers of 8 or 4 bytes, of which any bits are a value.
                 if size_of::<T>() == 8 {
                     _mm256_storeu_si256(four.cast(), values);
                 } else {
@@ -155,7 +155,7 @@ impl Tally {
 
     /// The 64-bit values. Any that does not fit `T` is noted.
     #[inline(always)]
-    fn join<T: Integer, const USED: usize>(
+    fn join<T: Number, const USED: usize>(
         &mut self,
         fours: [__m256i; 3],
         negative: __m256i,
@@ -182,7 +182,7 @@ impl Tally {
                     values,
                     _mm256_slli_epi64(_mm256_mul_epu32(_mm256_mul_epu32(top, fives), fives), 16),
                 );
-                let (most, is_past) = if is_signed::<T>() {
+                let (most, is_past) = if T::IS_SIGNED {
                     // Only a negative number may reach 2^63.
                     (922, _mm256_and_si256(values, _mm256_add_epi64(values, negative)))
                 } else {
@@ -202,7 +202,7 @@ impl Tally {
             values = _mm256_sub_epi64(_mm256_xor_si256(values, negative), negative);
             if size_of::<T>() == 4 {
                 let above_least =
-                    _mm256_add_epi64(values, _mm256_set1_epi64x(i64::from(is_signed::<T>()) << 31));
+                    _mm256_add_epi64(values, _mm256_set1_epi64x(i64::from(T::IS_SIGNED) << 31));
                 self.too_wide = _mm256_or_si256(self.too_wide, above_least);
             }
             values

@@ -10,8 +10,8 @@ mod stretch;
 
 use self::stretch::{BEHIND, MOST_BLOCKS, MOST_TOKENS};
 use super::Avx2;
-use crate::integer::{Integer, is_signed};
-use crate::kernel::{Batch, guess::Shape, portable::is_space};
+use crate::kernel::{Batch, guess::Shape};
+use crate::{Number, digits::is_space};
 
 /// The most words of eight bytes that a token may have.
 const WORDS: usize = 3;
@@ -31,7 +31,7 @@ enum Outcome {
 }
 
 /// Converts stretches while they are plain, always leaving the batch's last value to come.
-pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor: usize) -> usize {
+pub fn fill<T: Number>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor: usize) -> usize {
     // The bytes before the cursor may be anything, but no token is read back past a separator.
     if cursor < BEHIND || !matches!(text.get(cursor), Some(&byte) if is_space(byte)) {
         return cursor;
@@ -39,7 +39,7 @@ pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor
     while batch.wanted - batch.filled >= FEWEST_WANTED {
         let Shape { extra_words, has_signs } = batch.guess.shape;
         let rest = &text[cursor - BEHIND..];
-        let take = match (extra_words, has_signs && is_signed::<T>()) {
+        let take = match (extra_words, has_signs && T::IS_SIGNED) {
             (0, false) => take::<T, 1, false>,
             (1, false) => take::<T, 2, false>,
             (_, false) => take::<T, 3, false>,
@@ -56,7 +56,7 @@ pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor
                 guess.shape = leanest.unwrap_or(guess.shape);
                 guess.is_confident = true;
             }
-            Outcome::Refused if is_signed::<T>() && !has_signs => guess.shape.has_signs = true,
+            Outcome::Refused if T::IS_SIGNED && !has_signs => guess.shape.has_signs = true,
             Outcome::Refused if extra_words + 1 < WORDS => guess.shape.extra_words += 1,
             Outcome::Refused => {
                 guess.is_confident = false;
@@ -74,7 +74,7 @@ pub fn fill<T: Integer>(cpu: Avx2, batch: &mut Batch<T>, text: &[u8], mut cursor
 ///
 /// The CPU must have the features named, as `cpu` proves.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-unsafe fn take<T: Integer, const USED: usize, const SIGNS: bool>(
+unsafe fn take<T: Number, const USED: usize, const SIGNS: bool>(
     cpu: Avx2,
     batch: &mut Batch<T>,
     text: &[u8],
@@ -89,7 +89,8 @@ unsafe fn take<T: Integer, const USED: usize, const SIGNS: bool>(
     let slots = &mut batch.slots[batch.filled..];
     let tally = convert::convert::<T, USED, SIGNS>(cpu, text, found.ends, slots);
     let (min, max) = (batch.min, batch.max);
-    let has_limits = T::try_from(min.into() - 1).is_ok() || T::try_from(max.into() + 1).is_ok();
+    let has_limits =
+        (T::widened(max) - T::widened(min) + 1) >> (8 * core::mem::size_of::<T>()) != 1;
     // Not `all`: without an early exit this is vectorised.
     let is_outside = |any, &value: &T| any | (value < min) | (value > max);
     if !tally.accounts_for(found.bytes)

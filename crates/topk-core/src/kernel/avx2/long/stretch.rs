@@ -1,7 +1,7 @@
 //! The first pass: finding where the tokens end.
 
+use crate::digits::is_space;
 use crate::kernel::avx2::Avx2;
-use crate::kernel::portable::is_space;
 use core::convert::TryInto;
 
 pub const BLOCK: usize = 64;

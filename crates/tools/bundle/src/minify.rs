@@ -1,8 +1,8 @@
 //! Printing code with no spacing but what keeps its tokens apart.
 
-use crate::tokens::walk;
-use anyhow::{Result, anyhow, ensure};
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use crate::tokens::{inside, lex, walk};
+use anyhow::{Result, ensure};
+use proc_macro2::{Delimiter, Spacing, TokenTree};
 
 /// Pairs that the compiler would read as one token, or as the start of a comment.
 const JOINING: [&str; 25] = [
@@ -11,18 +11,17 @@ const JOINING: [&str; 25] = [
 ];
 
 /// The same tokens on one line.
-pub fn squeeze(code: &str) -> Result<String> {
-    let lex = |code: &str| code.parse::<TokenStream>().map_err(|error| anyhow!("{error}"));
+pub fn minify(code: &str) -> Result<String> {
     let mut text = String::new();
     append(lex(code)?, &mut text);
     ensure!(
         spelling(lex(&text)?) == spelling(lex(code)?),
-        "squeezing would change this code:\n{code}"
+        "minifying would change this code:\n{code}"
     );
     Ok(text)
 }
 
-fn append(tokens: TokenStream, text: &mut String) {
+fn append(tokens: Vec<TokenTree>, text: &mut String) {
     let is_word = |character: char| character.is_alphanumeric() || "_\"'#".contains(character);
     let (mut is_joint, mut is_literal) = (false, false);
     for token in tokens {
@@ -34,7 +33,7 @@ fn append(tokens: TokenStream, text: &mut String) {
                 Delimiter::None => ("", ""),
             };
             text.push_str(open);
-            append(group.stream(), text);
+            append(inside(&token), text);
             text.push_str(close);
         } else {
             let next = token.to_string();
@@ -52,9 +51,9 @@ fn append(tokens: TokenStream, text: &mut String) {
     }
 }
 
-fn spelling(code: TokenStream) -> Vec<String> {
+fn spelling(code: Vec<TokenTree>) -> Vec<String> {
     let mut words = Vec::new();
-    walk(code, &mut |_, rest| match &rest[0] {
+    walk(&code, &mut |_, rest| match &rest[0] {
         TokenTree::Group(group) => words.push(format!("{:?}", group.delimiter())),
         token => words.push(token.to_string()),
     });
@@ -66,7 +65,7 @@ mod tests {
     #[test]
     fn spacing_stays_only_where_tokens_would_join() {
         let code = r#"fn f<'a>(x: &'a mut ::T) -> (u8,) { let v: V<V<u8>> = [a & &b, c < -1_000, d / *e, 1. as u8, t.0.len()]; match x { b'0' if y => "a,  {b}" } }"#;
-        let squeezed = r#"fn f<'a>(x:&'a mut::T)->(u8,){let v:V<V<u8>> =[a& &b,c< -1_000,d/ *e,1. as u8,t.0.len()];match x{b'0' if y=>"a,  {b}"}}"#;
-        assert_eq!(super::squeeze(code).unwrap().trim_end(), squeezed);
+        let minified = r#"fn f<'a>(x:&'a mut::T)->(u8,){let v:V<V<u8>> =[a& &b,c< -1_000,d/ *e,1. as u8,t.0.len()];match x{b'0' if y=>"a,  {b}"}}"#;
+        assert_eq!(super::minify(code).unwrap().trim_end(), minified);
     }
 }

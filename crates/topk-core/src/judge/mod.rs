@@ -1,8 +1,12 @@
 //! Running a solver as a judge does: no arguments, and silence unless something is wrong.
 
+mod streaming;
+
+pub use self::streaming::{Output, stream};
+
 use crate::{Kernel, Scanner, Solver, Source};
 use alloc::{format, string::String};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
@@ -11,30 +15,19 @@ use std::process::ExitCode;
 ///
 /// On bad input it writes no answer, prints one line to standard error and returns 1.
 pub fn run(name: &str, solve: Solver) -> ExitCode {
-    match answer(name, solve) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            report(name, &message);
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn answer(name: &str, solve: Solver) -> Result<(), String> {
-    let read = |source: &mut dyn Source, label: &str| {
-        solve(&mut Scanner::new(source, Kernel::detect()))
-            .map_err(|error| format!("{label}:{error}"))
+    let (input, output, mut stdout) = (format!("{name}.in"), format!("{name}.out"), io::stdout());
+    let answer = |reader: &mut dyn Read, label| {
+        solve(&mut Scanner::new(&mut Stream(reader), Kernel::detect()))
+            .map_err(|error| format!("{label}:{}", error.0))
     };
-    let (input, output) = (format!("{name}.in"), format!("{name}.out"));
-    if let Ok(file) = File::open(&input) {
-        let answer = read(&mut Stream(file), &input)?;
-        return check_write(&output, fs::write(&output, answer.as_bytes()));
-    }
-    let answer = read(&mut Stream(io::stdin()), "<stdin>")?;
-    check_write(
-        "<stdout>",
-        io::stdout().write_all(answer.as_bytes()).and_then(|()| io::stdout().flush()),
-    )
+    let outcome = match fs::File::open(&input) {
+        Ok(mut file) => answer(&mut file, &*input)
+            .and_then(|answer| check_write(&output, fs::write(&output, answer.as_bytes()))),
+        _ => answer(&mut io::stdin(), "<stdin>").and_then(|answer| {
+            check_write("<stdout>", stdout.write_all(answer.as_bytes()).and(stdout.flush()))
+        }),
+    };
+    u8::from(outcome.map_err(|message| report(name, &message)).is_err()).into()
 }
 
 pub(crate) struct Stream<R>(pub R);
@@ -52,12 +45,8 @@ impl<R: Read> Source for Stream<R> {
 
 /// A reader that has gone, like `head`, has had all that it wanted, so that is no failure.
 pub(crate) fn check_write(label: &str, result: io::Result<()>) -> Result<(), String> {
-    match result {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("{label}: cannot write: {error}"))
-        }
-        _ => Ok(()),
-    }
+    let error = result.err().filter(|error| error.kind() != ErrorKind::BrokenPipe);
+    error.map_or(Ok(()), |error| Err(format!("{label}: cannot write: {error}")))
 }
 
 /// Unlike `eprintln!`, this writes the line in one piece and survives a broken standard error.

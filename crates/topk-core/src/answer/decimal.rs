@@ -1,0 +1,64 @@
+//! A number's digits: from `itoa`, or from a table in a submission, where no judge offers `itoa`.
+
+use crate::Number;
+
+/// Enough for any number and a separator, even when whole words are written.
+pub(crate) const NUMERAL_ROOM: usize = 32;
+
+/// Writes the number at the start of `room`, and returns its length.
+#[cfg(feature = "itoa")]
+#[inline]
+pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+    let (number, mut buffer) = (T::widened(number), itoa::Buffer::new());
+    // Either cast keeps the value, and 64 bits are written faster than 128.
+    let text = if number < 0 { buffer.format(number as i64) } else { buffer.format(number as u64) };
+    room[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
+}
+
+/// Writes the number at the start of `room`, and returns its length.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+    const EIGHT: u64 = 100_000_000;
+    let number = T::widened(number);
+    let (sign, size) = (usize::from(number < 0), number.unsigned_abs() as u64);
+    room[0] = b'-';
+    let mut put = |at: usize, digits: u64| room[at..at + 8].copy_from_slice(&digits.to_le_bytes());
+    let mut put_first = |digits: u64| {
+        let zeros = ((digits & 0x0F0F_0F0F_0F0F_0F0F) | 1 << 56).trailing_zeros() as usize / 8;
+        put(sign, digits >> (8 * zeros));
+        sign + 8 - zeros
+    };
+    if size < EIGHT {
+        return put_first(eight_digits(size));
+    }
+    let (high, low) = (size / EIGHT, size % EIGHT);
+    let at = if high < EIGHT {
+        put_first(eight_digits(high))
+    } else {
+        // The remainder changes nothing, but lets the compiler skip four digits.
+        let at = put_first(eight_digits(high / EIGHT % 10_000));
+        put(at, eight_digits(high % EIGHT));
+        at + 8
+    };
+    put(at, eight_digits(low));
+    at + 8
+}
+
+/// The text of a number below 10^8, with leading zeros, its first digit in the lowest byte.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    static FOURS: [u32; 10_000] = {
+        let (mut fours, mut n) = ([0x3030_3030; 10_000], 0);
+        while n < 10_000 {
+            fours[n as usize] +=
+                (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            n += 1;
+        }
+        fours
+    };
+    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
+    u64::from(FOURS[high as usize]) | u64::from(FOURS[low as usize]) << 32
+}

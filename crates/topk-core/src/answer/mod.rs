@@ -1,0 +1,60 @@
+//! The answer, held in memory so that bad input never leaves a partial one.
+
+mod decimal;
+mod extend;
+mod formatted;
+mod numerals;
+
+use alloc::vec::Vec;
+
+/// Numbers and words with one separator between neighbours, and none at the end of a line.
+///
+/// ```
+/// let mut answer = topk_core::Answer::separated_by(b' ');
+/// answer.push_word(b"ids");
+/// answer.push_numbers([7, 1234]);
+/// answer.push_number(-5_i64);
+/// answer.end_line();
+/// assert_eq!(answer.as_bytes(), b"ids 7 1234 -5\n");
+/// ```
+#[derive(Debug)]
+pub struct Answer {
+    /// Every item is followed by the separator, which spares the hot loop a branch.
+    bytes: Vec<u8>,
+    separator: u8,
+    /// The length without the separator after the last item.
+    length: usize,
+}
+
+impl Answer {
+    /// An empty answer.
+    pub fn separated_by(separator: u8) -> Self {
+        Self { bytes: Vec::new(), separator, length: 0 }
+    }
+
+    /// Appends one item, byte for byte.
+    pub fn push_word(&mut self, word: &[u8]) {
+        self.bytes.extend(word);
+        self.length = self.bytes.len();
+        self.bytes.push(self.separator);
+    }
+
+    /// Appends a newline. The next item starts a line, with no separator before it.
+    pub fn end_line(&mut self) {
+        self.bytes.truncate(self.length);
+        self.bytes.push(b'\n');
+        self.length += 1;
+    }
+
+    /// The answer so far.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    /// Drops what `as_bytes` gives. The next item still gets the separator that is due.
+    #[cfg(feature = "std")]
+    pub(crate) fn forget_sent(&mut self) {
+        self.bytes.drain(..self.length);
+        self.length = 0;
+    }
+}
