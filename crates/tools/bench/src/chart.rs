@@ -1,20 +1,21 @@
 //! The benchmark's chart: each contender's time on the large inputs.
 
-use crate::contenders::{BASELINE, FLOOR, ORDINARY, RELEASE, RUST_FILE};
+use crate::contenders::{BASELINE, C_FILE, FLOOR, ORDINARY, RELEASE, RUST_FILE};
 use crate::race::Race;
 use anyhow::Result;
 use plotters::prelude::*;
 use problems::Role;
 
-const SHOWN: [(&str, RGBColor); 5] = [
+const SHOWN: [(&str, RGBColor); 6] = [
     (FLOOR, RGBColor(190, 190, 190)),
-    (RELEASE, RGBColor(206, 82, 40)),
-    (RUST_FILE, RGBColor(235, 150, 110)),
+    (RELEASE, RGBColor(235, 150, 110)),
+    (RUST_FILE, RGBColor(206, 82, 40)),
+    (C_FILE, RGBColor(220, 115, 70)),
     (BASELINE, RGBColor(70, 110, 160)),
     (ORDINARY, RGBColor(150, 175, 205)),
 ];
 const WIDTH: u32 = 760;
-const PANEL_HEIGHT: u32 = 150;
+const PANEL_HEIGHT: u32 = 170;
 const FONT: (&str, u32) = ("sans-serif", 16);
 
 /// The chart as SVG.

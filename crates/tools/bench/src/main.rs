@@ -2,11 +2,11 @@
 
 mod chart;
 mod contenders;
+mod events;
 mod race;
-mod sum;
 mod tables;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use checkout::say;
 use clap::builder::PossibleValuesParser;
 use clap::{ArgMatches, Command, arg, value_parser};
@@ -14,6 +14,7 @@ use fastrand::Rng;
 use indicatif::ProgressBar;
 use problems::Role;
 use race::{Race, Track};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,9 +22,12 @@ const SEED: u64 = 1;
 const INTERRUPTED: i32 = 130;
 
 fn main() -> ExitCode {
-    let names = problems::ALL.iter().map(|problem| problem.name).chain([sum::NAME]);
+    if let Some(code) = judge::serve_as_monitor() {
+        return code;
+    }
+    let names = problems::ALL.iter().map(|problem| problem.name).chain(["sum", "plus"]);
     let matches = Command::new("bench")
-        .about("Times the solvers, and the library's example `sum`, against C and ordinary Rust")
+        .about("Times the solvers, and the library's examples `sum` and `plus`, against C and ordinary Rust")
         .override_usage("scripts/bench.sh [PROBLEM]... [OPTIONS]")
         .args([
             arg!([PROBLEM]... "All if none is named").value_parser(PossibleValuesParser::new(names)),
@@ -43,11 +47,13 @@ fn run(matches: &ArgMatches) -> Result<()> {
     let rounds = usize::from(*matches.get_one::<u16>("rounds").expect("it has a default"));
     let folder = tempfile::tempdir()?;
     let to_remove = folder.path().to_owned();
-    ctrlc::set_handler(move || {
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    std::thread::spawn(move || {
+        signals.forever().next();
         // There is nobody left to tell of a failure.
         let _ = std::fs::remove_dir_all(&to_remove);
         std::process::exit(INTERRUPTED);
-    })?;
+    });
     let progress = ProgressBar::new_spinner();
     let announce = |title: &str| {
         if progress.is_hidden() {
@@ -57,19 +63,14 @@ fn run(matches: &ArgMatches) -> Result<()> {
         }
     };
 
-    let mut races = Vec::new();
-    for problem in problems::ALL
-        .iter()
-        .filter(|problem| is_named(problem.name) && !problem.benchmarks.is_empty())
-    {
-        let contenders = progress.suspend(|| contenders::of_problem(problem, folder.path()))?;
-        for &(name, role, generate) in problem.benchmarks {
-            let title = format!("{}, {name}", problem.name);
+    let mut races: Vec<Race> = Vec::new();
+    for event in events::all().into_iter().filter(|event| is_named(event.name)) {
+        let contenders =
+            progress.suspend(|| (event.contenders)(&contenders::Builder(folder.path())))?;
+        for (name, role, generate) in event.inputs {
+            let title = format!("{}, {name}", event.name);
             announce(&title);
-            let input = generate(&mut Rng::with_seed(SEED));
-            let answer = (problem.naive)(&input)
-                .ok()
-                .context("the naive solver refuses a generated input")?;
+            let (input, answer) = generate(&mut Rng::with_seed(SEED))?;
             let track = Track::new(folder.path(), &contenders, input, &answer)?;
             races.push(track.race(title.clone(), role, rounds, false)?);
             if role == Role::Large {
@@ -77,25 +78,10 @@ fn run(matches: &ArgMatches) -> Result<()> {
             }
         }
     }
-    let mut sums: Vec<Race> = Vec::new();
-    if is_named(sum::NAME) {
-        let contenders = progress.suspend(|| contenders::of_sum(folder.path()))?;
-        for (name, term) in sum::INPUTS {
-            let title = format!("{}, {name}", sum::NAME);
-            announce(&title);
-            let (input, answer) = sum::case(term, &mut Rng::with_seed(SEED));
-            sums.push(Track::new(folder.path(), &contenders, input, &answer)?.race(
-                title,
-                Role::Small,
-                rounds,
-                false,
-            )?);
-        }
-    }
     progress.finish_and_clear();
 
-    say!("{}", tables::report(&[&races, &sums]));
-    if !races.is_empty() {
+    say!("{}", tables::report(&races));
+    if races.iter().any(|race| race.role == Role::Large) {
         let chart = matches
             .get_one("chart")
             .cloned()

@@ -1,7 +1,7 @@
 //! All contenders on one input.
 
 use crate::contenders::{Contender, FLOOR};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use problems::Role;
 use std::fs::{self, File};
 use std::io::Write;
@@ -38,34 +38,17 @@ impl<'a> Track<'a> {
         input: Vec<u8>,
         answer: &[u8],
     ) -> Result<Self> {
-        checkout::publish(&folder.join("cases/only.in"), &input)?;
-        fs::write(folder.join("cases/only.out"), answer)?;
-        let judge = checkout::tool("judge")?;
+        fs::write(folder.join("input"), &input)?;
         let try_out = |(name, path): &Contender| {
-            let mut command = checkout::command(&judge);
-            command.current_dir(folder).env("CONTENDER", path).args([
-                "judge",
-                "race",
-                "--cmd",
-                r#"exec "$CONTENDER""#,
-            ]);
-            let output = command
-                .args(["--fixtures=cases", "--time-limit=600", "--memory-limit=8192"])
-                .output()?;
-            let report =
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            ensure!(output.status.success() || *name == FLOOR, "{name} is wrong:\n{report}");
-            let megabytes = report
-                .split_once(" MB")
-                .and_then(|(before, _)| before.rsplit(' ').next()?.parse().ok());
-            megabytes.with_context(|| format!("the judge gave no figures:\n{report}"))
+            let (output, memory) = judge::measure(path, &input)?;
+            ensure!(
+                output.trim_ascii_end() == answer.trim_ascii_end() || *name == FLOOR,
+                "{name} is wrong"
+            );
+            Ok(memory as f64 / f64::from(1 << 20))
         };
-        Ok(Self {
-            folder,
-            contenders,
-            input,
-            megabytes: contenders.iter().map(try_out).collect::<Result<_>>()?,
-        })
+        let megabytes = contenders.iter().map(try_out).collect::<Result<_>>()?;
+        Ok(Self { folder, contenders, input, megabytes })
     }
 
     pub fn race(&self, title: String, role: Role, rounds: usize, is_piped: bool) -> Result<Race> {
@@ -102,7 +85,7 @@ impl<'a> Track<'a> {
         command.stdin(if is_piped {
             Stdio::piped()
         } else {
-            File::open(self.folder.join("cases/only.in"))?.into()
+            File::open(self.folder.join("input"))?.into()
         });
         let start = Instant::now();
         let mut child = command.spawn()?;

@@ -3,17 +3,17 @@
 use crate::race::{Figures, Race};
 use comfy_table::{Table, presets};
 
-/// Each group is of races with the same contenders.
-pub fn report(groups: &[&[Race]]) -> String {
+/// Races with the same contenders share their tables.
+pub fn report(races: &[Race]) -> String {
     let machine = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let cpu = machine
         .lines()
         .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
         .map_or("unknown", |(_, name)| name);
-    let vectors: Vec<&str> =
-        ["avx2", "avx512_vbmi2"].into_iter().filter(|flag| machine.contains(flag)).collect();
-    let mut parts = vec![format!("CPU: {cpu}, with [{}]", vectors.join(", "))];
-    for races in groups.iter().filter(|races| !races.is_empty()) {
+    let vectors: Vec<&str> = crate::contenders::kernels().collect();
+    let mut parts = vec![format!("CPU: {cpu}, with the kernels {}", vectors.join(", "))];
+    let names = |race: &Race| race.results.iter().map(|figures| figures.name).collect::<Vec<_>>();
+    for races in races.chunk_by(|one, next| names(one) == names(next)) {
         parts.extend([
             "Median time, ms".into(),
             table(races, |_, own| format!("{:.2}", own.milliseconds)),

@@ -30,7 +30,8 @@ const USUAL_LIMIT: usize = 64_000;
 /// The command line.
 pub fn command() -> Command {
     let path = || value_parser!(PathBuf);
-    Command::new("bundle").about("Writes single-file submissions").args([
+    let usage = checkout::usage("bundle", "[PROBLEM|FILE.rs]... [OPTIONS]");
+    Command::new("bundle").about("Writes single-file submissions").override_usage(usage).args([
         arg!([WHAT]...).value_name("PROBLEM|FILE.rs").value_parser(path()).help(format!(
             "Problems ({}; all if nothing is named), or one-file programs on topk-core",
             problems::names()

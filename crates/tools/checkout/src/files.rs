@@ -6,9 +6,6 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 use std::{env, fs};
 
-/// How the name of a file starts while `publish` writes it.
-pub const UNFINISHED: &str = ".tmp";
-
 /// A path as it is best shown: from the caller's folder if it lies below that.
 pub fn relative(path: &Path) -> &Path {
     env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
@@ -45,7 +42,15 @@ pub fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
     write().with_context(|| format!("cannot write {}", shown(path)))
 }
 
+/// Whether this is named like the file that `publish` leaves if it is cut short.
+pub fn is_unfinished(path: &Path) -> bool {
+    let random = path.file_name().and_then(|name| name.to_str()?.strip_prefix(".tmp"));
+    random.is_some_and(|rest| {
+        rest.len() == 6 && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
+}
+
 /// A path for an error, with no control byte in it.
-fn shown(path: &Path) -> String {
+pub(crate) fn shown(path: &Path) -> String {
     path.to_string_lossy().escape_debug().to_string()
 }

@@ -5,9 +5,11 @@
 
 mod files;
 mod programs;
+mod walk;
 
 pub use files::*;
 pub use programs::*;
+pub use walk::*;
 
 use anyhow::Result;
 use std::path::{Path, PathBuf};

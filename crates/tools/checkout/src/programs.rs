@@ -3,9 +3,10 @@
 use crate::{build_folder, is_installed, relative, root};
 use anyhow::{Context, Result, ensure};
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 
 /// A build's result, or else the compiler's errors. The outer error is not the source's fault.
 pub type Compiled<T> = Result<Result<T, String>>;
@@ -17,6 +18,11 @@ pub fn called(tool: &str) -> Vec<OsString> {
     }
     let script = root().join(format!("scripts/{tool}.sh"));
     vec![Some(relative(&script)).filter(|path| path.iter().count() > 1).unwrap_or(&script).into()]
+}
+
+/// A tool's line of usage, as this user calls it.
+pub fn usage(tool: &str, arguments: &str) -> String {
+    format!("{} {arguments}", called(tool).join(OsStr::new(" ")).display())
 }
 
 /// Builds one solver, so that a fault in another does not matter, and returns its executable.
@@ -32,11 +38,18 @@ pub fn tool(name: &str) -> Result<Vec<OsString>> {
     })
 }
 
+/// Asks Cargo once, however many solutions need the package.
 fn build(profile: &str, package: &str) -> Result<PathBuf> {
-    let mut script = Command::new(root().join("scripts/xtask.sh"));
-    succeed(script.args(["build", profile, package]).stdin(Stdio::null()))
-        .with_context(|| format!("{package} does not build"))?;
-    Ok(build_folder().join(profile).join(package))
+    static BUILT: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    let executable = build_folder().join(profile).join(package);
+    if !built.contains(&executable) {
+        let mut script = Command::new(root().join("scripts/xtask.sh"));
+        succeed(script.args(["build", profile, package]).stdin(Stdio::null()))
+            .with_context(|| format!("{package} does not build"))?;
+        built.push(executable.clone());
+    }
+    Ok(executable)
 }
 
 /// Gives `build` the words that call rustc, in each edition that judges offer, until one works.

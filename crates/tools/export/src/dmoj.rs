@@ -6,8 +6,11 @@ use problems::{Case, Problem};
 
 pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Files {
     let (seconds, megabytes) = (problem.rules.time_limit.as_secs_f64(), problem.rules.memory_limit);
-    let mut statement = format!(
-        "{statement}\nThe time limit is {seconds} s, and the memory limit is {megabytes} MB.\n"
+    let statement = format!(
+        "{statement}\nEnd each line of the output where the samples do: a newline is not a space here.\n\n\
+         The time limit is {seconds} s, and the memory limit is {megabytes} MB ({} KB).\n{}",
+        megabytes * 1024,
+        crate::samples(cases)
     );
     let (mut manifest, mut files) = (String::from("test_cases:\n"), Files::new());
     for (number, case) in (1..).zip(cases) {
@@ -16,15 +19,6 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Files {
             (format!("{number}.in"), case.input.clone()),
             (format!("{number}.out"), case.answer.clone()),
         ]);
-        for (role, text) in [("input", &case.input), ("output", &case.answer)]
-            .into_iter()
-            .filter(|_| case.is_sample())
-        {
-            statement += &format!(
-                "\n## Sample {role} {number}\n\n```\n{}```\n",
-                String::from_utf8_lossy(text)
-            );
-        }
     }
     files.extend([("init.yml".into(), manifest.into()), ("statement.md".into(), statement.into())]);
     files

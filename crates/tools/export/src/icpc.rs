@@ -6,15 +6,29 @@ use anyhow::{Context, Result};
 use checkout::read_text;
 use problems::{Case, Problem, solutions};
 
+const LEAST_MEMORY: u32 = 256;
+const WHY_MORE_MEMORY: &str =
+    "With less, Java cannot start on DOMjudge, which then disables it for every problem.";
+
+/// The memory limit, in MB.
+pub fn memory(problem: &Problem) -> u32 {
+    problem.rules.memory_limit.max(LEAST_MEMORY)
+}
+
 pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Result<Files> {
     let title = statement
         .lines()
         .next()
         .and_then(|line| line.strip_prefix("# "))
         .context("the statement has no title")?;
-    let (seconds, megabytes) = (problem.rules.time_limit.as_secs_f64(), problem.rules.memory_limit);
+    let (seconds, megabytes) = (problem.rules.time_limit.as_secs_f64(), memory(problem));
     let mut texts = vec![
-        ("problem.yaml".into(), format!("name: {title:?}\nlimits:\n  memory: {megabytes}\n")),
+        (
+            "problem.yaml".into(),
+            format!("name: {title:?}\nlimits:\n  # {WHY_MORE_MEMORY}\n  memory: {megabytes}\n"),
+        ),
+        // DOMjudge shows this, and no LaTeX.
+        ("problem.html".into(), html(title, &(statement.to_owned() + &crate::samples(cases)))),
         // This version of the format has no field for the time limit. These are the usual places.
         (".timelimit".into(), format!("{seconds}\n")),
         ("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n")),
@@ -22,11 +36,8 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Result<Files
         ("input_validators/validator.rs".into(), validator(problem, cases)?),
     ];
     for solution in solutions::of(problem)? {
-        let name = solution.path.file_name().unwrap_or_default().display();
-        texts.push((
-            format!("submissions/{}/{name}", solution.folder),
-            solutions::standalone(&solution.path)?,
-        ));
+        let name = solution.strip_prefix(problem.folder().join("solutions"))?.display();
+        texts.push((format!("submissions/{name}"), solutions::standalone(&solution)?));
     }
 
     let mut files: Files = texts.into_iter().map(|(name, text)| (name, text.into())).collect();
@@ -42,6 +53,13 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Result<Files
         ]);
     }
     Ok(files)
+}
+
+fn html(title: &str, markdown: &str) -> String {
+    let title = title.replace('&', "&amp;").replace('<', "&lt;");
+    let mut page = format!("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n");
+    pulldown_cmark::html::push_html(&mut page, pulldown_cmark::Parser::new(markdown));
+    page
 }
 
 /// The problem's own validator, as one Rust file.

@@ -13,7 +13,9 @@ fn an_icpc_package_has_all_its_parts_and_a_validator_that_works() {
         .call(&["bronze", "--format=icpc", "-o", "out"])
         .expect(0, &["out/bronze and .zip: 11 cases"]);
     let read = |name: &str| export.read(&format!("out/bronze/{name}")).unwrap();
-    assert_eq!(read("problem.yaml"), "name: \"The bronze medal\"\nlimits:\n  memory: 64\n");
+    assert!(read("problem.yaml").starts_with("name: \"The bronze medal\"\nlimits:\n"));
+    assert!(read("problem.yaml").ends_with("disables it for every problem.\n  memory: 256\n"));
+    assert!(read("problem.html").contains("<h2>Sample output 1</h2>\n<pre><code>6\n"));
     assert_eq!(read("data/sample/01-sample.ans"), "6\n");
     assert!(read("problem_statement/problem.en.tex").contains("even one who also tied for gold"));
     assert!(!read("submissions/accepted/port.c").contains("#include \""));
@@ -42,7 +44,14 @@ fn a_dmoj_package_has_the_statement_with_its_streams_limits_and_samples() {
     export.call(&["sch", "--format=dmoj", "-o", "."]).expect(0, &["13 cases, 1 s, 64 MB"]);
     export.shell("cat sch/statement.md").expect(
         0,
-        &["from 3 to 100000", "Read from standard input", "1 s", "```\n42 17 8888\n```"],
+        &[
+            "from 3 to 100000",
+            "Read from standard input",
+            "1 s",
+            "65536 KB",
+            "a newline is not a space",
+            "```\n42 17 8888\n```",
+        ],
     );
     assert_eq!(export.read("sch/init.yml").unwrap().matches("points: 1").count(), 13);
 }

@@ -1,127 +1,95 @@
-//! One run of a program beside the right answer, and its verdict.
+//! One run of a program on one input, and its verdict.
 
-use crate::compare::{Likeness, compare};
-use crate::run::{Budget, Io, Outcome, Program};
+use crate::check::{Exchange, Ruling};
+use crate::run::monitor::Limits;
+use crate::run::{Io, Outcome, Program, machine};
 use crate::show::MEGABYTE;
 use crate::task::Task;
+use crate::verdict::Verdict;
 use anyhow::Result;
-use console::{StyledObject, style};
 use nix::sys::signal::Signal;
+use problems::compare::{Comparison, Difference};
+use std::borrow::Cow;
 use std::os::unix::process::ExitStatusExt;
-use std::time::Duration;
 
-const LEAST_OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
 const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    PresentationError,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-    /// The case has no answer, or the solution's compiler is missing.
-    NotJudged,
-}
-
-impl Verdict {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::PresentationError => "PE",
-            Self::RuntimeError => "RE",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-            Self::CompileError => "CE",
-            Self::NotJudged => "??",
-        }
-    }
-
-    pub fn coloured(self) -> StyledObject<&'static str> {
-        match self {
-            Self::Accepted => style(self.code()).green(),
-            Self::PresentationError => style(self.code()).yellow(),
-            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => style(self.code()).magenta(),
-            _ => style(self.code()).red(),
-        }
-    }
-}
-
-/// The limits that the user has given in place of the problem's.
-#[derive(Clone, Copy, Default)]
-pub struct Overrides {
-    pub time: Option<Duration>,
-    pub memory: Option<u32>,
-}
 
 /// A program and the terms on which it is judged.
 #[derive(Clone, Copy)]
 pub struct Contestant<'a> {
     pub task: &'a Task,
     pub program: &'a Program,
-    pub overrides: Overrides,
+    pub limits: Limits,
+    /// The rule by which it has more time than the problem gives.
+    pub allowance: Option<&'static str>,
+}
+
+/// What a program is tried on.
+#[derive(Clone)]
+pub struct Question<'a> {
+    pub input: Vec<u8>,
+    pub answer: Option<Cow<'a, [u8]>>,
+    pub flags: &'a [String],
 }
 
 pub struct Trial<'a> {
     pub contestant: Contestant<'a>,
+    pub question: Question<'a>,
+    pub comparison: Comparison,
     pub io: Io,
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
-    pub budget: Budget,
     pub outcome: Outcome,
     pub verdict: Verdict,
+    /// Why comparing tokens failed it.
+    pub difference: Option<Difference>,
+    /// What a checker or an interactor said of it.
+    pub ruling: Option<Ruling>,
+    pub exchange: Exchange,
 }
 
 impl<'a> Contestant<'a> {
-    /// The time that its runtime gets in place of the problem's, and the rule for that.
-    pub fn allowance(self) -> Option<(Duration, &'static str)> {
-        self.program
-            .runtime
-            .allowance(self.task.rules.time_limit)
-            .filter(|_| self.overrides.time.is_none())
-    }
-
-    pub fn time_limit(self) -> Duration {
-        self.overrides
-            .time
-            .or(self.allowance().map(|(time, _)| time))
-            .unwrap_or(self.task.rules.time_limit)
-    }
-
-    pub fn memory_limit(self) -> u32 {
-        self.overrides.memory.unwrap_or(self.task.rules.memory_limit)
-    }
-
-    pub fn try_on(self, input: Vec<u8>, expected: Vec<u8>, io: Io) -> Result<Trial<'a>> {
-        let budget = Budget {
-            cpu: self.time_limit(),
-            memory: u64::from(self.memory_limit()) * MEGABYTE,
-            output: LEAST_OUTPUT_LIMIT.max(2 * expected.len() as u64),
+    pub fn new(task: &'a Task, program: &'a Program, has_allowance: bool) -> Self {
+        let rules = task.rules;
+        let allowance = program.runtime.allowance(rules.time_limit).filter(|_| has_allowance);
+        let bytes = |megabytes: u32| u64::from(megabytes) * MEGABYTE;
+        let limits = Limits {
+            cpu: allowance.map_or(rules.time_limit, |(time, _)| time),
+            memory: bytes(rules.memory_limit),
+            stack: bytes(rules.stack_limit.unwrap_or(rules.memory_limit)),
+            output: bytes(task.output_limit),
         };
-        let outcome = self.program.run(self.task, &input, io, budget)?;
+        Self { task, program, limits, allowance: allowance.map(|(_, rule)| rule) }
+    }
+
+    /// An error means that the machine or the jury is at fault.
+    pub fn try_on(mut self, question: Question<'a>, io: Io) -> Result<Trial<'a>> {
+        let length = question.answer.as_ref().map_or(0, |answer| answer.len() as u64);
+        self.limits.output = self.limits.output.max(2 * length);
+        let (outcome, ruling, exchange) = match &self.task.interactor {
+            Some(interactor) => interactor.converse(self, &question)?,
+            None => {
+                let outcome =
+                    self.program.run(&self.task.name, &question.input, io, self.limits)?;
+                (outcome, None, Exchange::default())
+            }
+        };
+        let comparison = self.task.comparison(question.flags)?;
+        let (verdict, difference) = (Verdict::NotJudged, None);
         let mut trial = Trial {
             contestant: self,
+            question,
+            comparison,
             io,
-            input,
-            expected,
-            budget,
             outcome,
-            verdict: Verdict::NotJudged,
+            verdict,
+            difference,
+            ruling,
+            exchange,
         };
-        // An answer copied from a web page may have odd spaces, which the program cannot know of.
-        if !trial.expected.is_ascii()
-            && let Ok(expected) = str::from_utf8(&trial.expected)
-            && !String::from_utf8_lossy(trial.actual()).contains(PASTED_SPACES)
-        {
-            trial.expected = expected.replace(PASTED_SPACES, " ").into();
+        let verdict = trial.judge();
+        if !matches!(verdict, Ok(Verdict::Accepted)) {
+            machine::check_run(self.program.runtime, &trial.outcome, MEGABYTE + length)?;
         }
-        trial.verdict = trial.judge();
-        Ok(trial)
+        Ok(Trial { verdict: verdict?, ..trial })
     }
 }
 
@@ -138,27 +106,50 @@ impl Trial<'_> {
         self.output_file().unwrap_or(if self.io == Io::File { b"" } else { &self.outcome.stdout })
     }
 
-    fn judge(&self) -> Verdict {
-        let Outcome { usage, limits, stdout, .. } = &self.outcome;
+    /// Empty if the case has no answer.
+    pub fn expected(&self) -> &[u8] {
+        self.question.answer.as_deref().unwrap_or_default()
+    }
+
+    fn judge(&mut self) -> Result<Verdict> {
+        let (Outcome { usage, limits, stdout, .. }, task) = (&self.outcome, self.contestant.task);
         let longest = stdout.len().max(self.actual().len()) as u64;
-        if longest > limits.file_size || usage.status.signal() == Some(Signal::SIGXFSZ as i32) {
-            return Verdict::OutputLimit;
-        } else if usage.memory > limits.memory {
-            return Verdict::MemoryLimit;
-        } else if usage.cpu > limits.cpu || usage.has_overslept {
-            return Verdict::TimeLimit;
-        }
-        match (
-            usage.status.success(),
-            compare(self.contestant.task.rules.spacing, &self.expected, self.actual()),
-        ) {
-            (true, Likeness::Same) => Verdict::Accepted,
-            _ if self.contestant.program.runtime.has_run_out_of_memory(&usage.stderr) => {
-                Verdict::MemoryLimit
+        let lacks_heap = self.contestant.program.runtime.has_run_out_of_memory(&usage.stderr);
+        let rejection = self.ruling.as_ref().filter(|ruling| ruling.verdict != Verdict::Accepted);
+        let verdict = match (&task.checker, rejection) {
+            _ if self.question.answer.is_none() && !task.has_jury() => Verdict::NotJudged,
+            _ if longest > limits.output
+                || usage.status.signal() == Some(Signal::SIGXFSZ as i32) =>
+            {
+                Verdict::OutputLimit
             }
-            (false, _) => Verdict::RuntimeError,
-            (true, Likeness::SameTokens) => Verdict::PresentationError,
-            (true, Likeness::Different) => Verdict::WrongAnswer,
+            _ if usage.memory > limits.memory => Verdict::MemoryLimit,
+            _ if usage.cpu > limits.cpu || usage.hit_wall_clock_limit => Verdict::TimeLimit,
+            (_, Some(ruling)) => ruling.verdict,
+            _ if !usage.status.success() => Verdict::RuntimeError,
+            (Some(checker), _) => {
+                self.ruling.insert(checker.check(&self.question, self.actual())?).verdict
+            }
+            _ if task.interactor.is_some() => Verdict::Accepted,
+            _ => self.compare(),
+        };
+        let may_be_heap = matches!(verdict, Verdict::RuntimeError | Verdict::WrongAnswer);
+        Ok(if lacks_heap && may_be_heap { Verdict::MemoryLimit } else { verdict })
+    }
+
+    fn compare(&mut self) -> Verdict {
+        // An answer copied from a web page may have odd spaces, which the program cannot know of.
+        if let Ok(expected) = str::from_utf8(self.expected())
+            && !expected.is_ascii()
+            && !String::from_utf8_lossy(self.actual()).contains(PASTED_SPACES)
+        {
+            self.question.answer = Some(expected.replace(PASTED_SPACES, " ").into_bytes().into());
+        }
+        self.difference = self.comparison.difference(self.expected(), self.actual());
+        match &self.difference {
+            None => Verdict::Accepted,
+            Some(difference) if difference.is_spacing => Verdict::PresentationError,
+            Some(_) => Verdict::WrongAnswer,
         }
     }
 }

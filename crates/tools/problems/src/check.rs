@@ -18,13 +18,13 @@ pub type Violation = (usize, String);
 #[allow(missing_docs)]
 pub struct Bound {
     pub name: &'static str,
-    pub least: u32,
-    pub most: u32,
+    pub least: i64,
+    pub most: i64,
 }
 
 impl Bound {
     /// Every value allowed.
-    pub fn range(self) -> RangeInclusive<u32> {
+    pub fn range(self) -> RangeInclusive<i64> {
         self.least..=self.most
     }
 }
@@ -41,7 +41,7 @@ pub struct Line<'a> {
 pub struct Check {
     found: Vec<Violation>,
     /// The largest value met for each bound, by its name.
-    pub largest: BTreeMap<&'static str, u64>,
+    pub largest: BTreeMap<&'static str, i64>,
 }
 
 /// Each violation in the order of the lines, with a repeated one summed up.
@@ -104,33 +104,41 @@ impl Check {
     }
 
     /// The one number on the first line.
-    pub fn count(&mut self, header: &Line, bound: Bound) -> Option<u64> {
-        let (name, found) = (bound.name, header.words.len());
-        if found != 1 {
-            self.flag(1, format!("expected {name} alone on its line, found {found} values"));
+    pub fn count(&mut self, header: &Line, bound: Bound) -> Option<i64> {
+        self.values(header, [bound])[0]
+    }
+
+    /// The numbers of a line like `N K`, one for each bound.
+    pub fn values<const N: usize>(&mut self, line: &Line, bounds: [Bound; N]) -> [Option<i64>; N] {
+        let (names, found) = (bounds.map(|bound| bound.name).join(" "), line.words.len());
+        if found != N {
+            let message = format!("expected {names} alone on its line, found {found} values");
+            self.flag(line.number, message);
         }
-        self.numbers(1, header.words.get(..1)?, bound).pop()
+        std::array::from_fn(|at| {
+            self.numbers(line.number, line.words.get(at..=at)?, bounds[at]).pop()
+        })
     }
 
     /// Checks how many lines follow the first.
-    pub fn line_count(&mut self, records: &[Line], expected: Option<u64>, what: &str) {
-        let first_odd_line = 2 + expected.unwrap_or(0).min(records.len() as u64) as usize;
+    pub fn line_count(&mut self, records: &[Line], expected: Option<i64>, what: &str) {
+        let first_odd_line = 2 + expected.unwrap_or(0).clamp(0, records.len() as i64) as usize;
         self.amount(first_odd_line, expected, records.len(), what);
     }
 
     /// Checks how many of something there are, if that is known.
-    pub fn amount(&mut self, line: usize, expected: Option<u64>, found: usize, what: &str) {
-        if let Some(expected) = expected.filter(|&expected| expected != found as u64) {
+    pub fn amount(&mut self, line: usize, expected: Option<i64>, found: usize, what: &str) {
+        if let Some(expected) = expected.filter(|&expected| expected != found as i64) {
             self.flag(line, format!("expected {expected} {what}, found {found}"));
         }
     }
 
     /// The words that are numbers, in range or not, so that one fault is not reported as several.
-    pub fn numbers(&mut self, line: usize, words: &[&[u8]], bound: Bound) -> Vec<u64> {
+    pub fn numbers(&mut self, line: usize, words: &[&[u8]], bound: Bound) -> Vec<i64> {
         let Bound { name, least, most } = bound;
         let number = |word: &&[u8]| {
             let value = std::str::from_utf8(word).ok().and_then(|word| word.parse().ok());
-            let is_plain = !matches!(word, [b'0' | b'+', _, ..]);
+            let is_plain = !matches!(word, [b'0' | b'+', _, ..] | [b'-', b'0', ..]);
             if !(value.is_some_and(|value| self.allows(bound, value)) && is_plain) {
                 let found = quote(word);
                 self.flag(
@@ -146,10 +154,10 @@ impl Check {
     }
 
     /// Whether a value keeps to its bound.
-    pub fn allows(&mut self, bound: Bound, value: u64) -> bool {
-        let largest = self.largest.entry(bound.name).or_default();
+    pub fn allows(&mut self, bound: Bound, value: i64) -> bool {
+        let largest = self.largest.entry(bound.name).or_insert(value);
         *largest = value.max(*largest);
-        (bound.least.into()..=bound.most.into()).contains(&value)
+        bound.range().contains(&value)
     }
 
     /// Reports a violation.

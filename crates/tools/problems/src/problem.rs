@@ -1,10 +1,12 @@
 //! What a problem's folder provides.
 
 use crate::check::{self, Bound, Validator, Violation};
+use crate::compare::Spacing;
+use crate::fixtures::{self, Fixture, Scope};
 use crate::model::{Model, Record};
 use crate::shrink::Step;
 use crate::tokens::Refusal;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -33,7 +35,7 @@ pub struct Problem {
     pub text: fn(&[Record]) -> Vec<u8>,
     /// A case full of ties, whose size grows with `scale`. It keeps to the statement unless it may
     /// go `beyond` it.
-    pub random: fn(rng: &mut Rng, scale: u32, beyond: bool) -> Model,
+    pub random: fn(rng: &mut Rng, scale: i64, beyond: bool) -> Model,
     /// Cases that reach the statement's bounds, for both the judge and the stress test.
     pub extremes: &'static [Extreme],
     /// The ways to make a failing case simpler, the boldest first.
@@ -74,6 +76,8 @@ pub struct Rules {
     pub time_limit: Duration,
     /// In MB.
     pub memory_limit: u32,
+    /// In MB, if the stack may not grow to the memory limit.
+    pub stack_limit: Option<u32>,
     /// What it ignores in an output.
     pub spacing: Spacing,
     /// Whether it uses `NAME.in` and `NAME.out` in place of the standard streams.
@@ -82,15 +86,16 @@ pub struct Rules {
     pub macros: &'static [&'static str],
 }
 
-/// What a judge ignores in an output, besides one final newline and a CR at the end of a line.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spacing {
-    /// Nothing.
-    Exact,
-    /// Spaces and tabs at the end of a line.
-    TrailingBlanks,
-    /// Everything but the tokens.
-    Tokens,
+impl Rules {
+    /// For a problem of which nothing is known.
+    pub const USUAL: Self = Self {
+        time_limit: Duration::from_secs(2),
+        memory_limit: 256,
+        stack_limit: None,
+        spacing: Spacing::Tokens,
+        wants_files: false,
+        macros: &[],
+    };
 }
 
 /// The name and the generator of a case at the statement's bounds.
@@ -118,7 +123,7 @@ pub struct Mismatch<'a> {
     pub input: &'a [u8],
     /// The first line that differs, from 0.
     pub line: usize,
-    /// The program's line there.
+    /// The program's token there.
     pub actual: &'a [u8],
 }
 
@@ -140,15 +145,17 @@ impl Problem {
 
     /// The fixtures that the statement allows, by name.
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        for entry in self.fixtures().read_dir()? {
-            let path = entry?.path();
-            if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".in"))
-            {
-                let (input, answer) =
-                    (checkout::read(&path)?, checkout::read(&path.with_extension("out"))?);
-                cases.push(Case { name: name.into(), input, answer });
-            }
+        let (folder, mut cases) = (self.fixtures(), Vec::new());
+        for fixture in fixtures::find(&folder, &checkout::walk(&folder)?.files) {
+            let Fixture { name, scope: Scope::Statement, input, answers } = fixture else {
+                continue;
+            };
+            let answer = answers.first().with_context(|| format!("{input:?} has no answer"))?;
+            cases.push(Case {
+                name,
+                input: checkout::read(&input)?,
+                answer: checkout::read(answer)?,
+            });
         }
         cases.sort_by(|one, other| one.name.cmp(&other.name));
         ensure!(cases.iter().any(Case::is_sample), "{} has no fixture named sample", self.name);

@@ -3,24 +3,29 @@
 use crate::model::{Model, Record};
 use itertools::Itertools;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
 /// Steps that take values one or two at a time look at no more than this many.
-const FEW: usize = 32;
+pub(crate) const FEW: usize = 32;
 
-/// Changes a model into a simpler one, or leaves it as it is.
-pub type Edit = Box<dyn Fn(&mut Model)>;
+/// Changes a list of records into a simpler one, or leaves it as it is.
+pub type Edit<R = Record> = Box<dyn Fn(&mut Vec<R>)>;
 
 /// Lists the edits of one kind that a model allows, the boldest first.
-pub type Step = fn(&[Record]) -> Vec<Edit>;
+pub type Step<R = Record> = fn(&[R]) -> Vec<Edit<R>>;
+
+/// Whether a model has lost all its records, or all the values of one. No layout need expect that.
+pub fn is_hollow(model: &[Record]) -> bool {
+    model.is_empty() || model.iter().any(|record| record.values.is_empty())
+}
 
 /// Keeps each edit after which the model `still_fails`, until none helps or that returns an error.
-pub fn shrink<E>(
-    mut model: Model,
-    steps: &[Step],
-    mut still_fails: impl FnMut(&[Record]) -> Result<bool, E>,
+pub fn shrink<R: Clone + Hash, E>(
+    mut model: Vec<R>,
+    steps: &[Step<R>],
+    mut still_fails: impl FnMut(&[R]) -> Result<bool, E>,
 ) -> Result<(), E> {
     let hasher = RandomState::new();
     let mut tried = HashSet::from([hasher.hash_one(&model)]);
@@ -46,36 +51,38 @@ pub fn shrink<E>(
 
 /// Sets every value to 1, for failures that rest on size alone. Drops of one length are then all the same.
 pub fn level_values(_: &[Record]) -> Vec<Edit> {
-    edits([()], |model, ()| model.iter_mut().for_each(|record| record.values.fill(1)))
+    edits([()], |model: &mut Model, ()| model.iter_mut().for_each(|record| record.values.fill(1)))
 }
 
 /// Drops runs of records.
 pub fn drop_records(model: &[Record]) -> Vec<Edit> {
-    edits(spans(model.len()), |model, span| drop(model.drain(span.clone())))
+    edits(spans(model.len()), |model: &mut Model, span| drop(model.drain(span.clone())))
 }
 
 /// Drops all the copies of some values.
 pub fn drop_all_copies(model: &[Record]) -> Vec<Edit> {
     let different = different_values(model);
     let ranges = spans(different.len()).map(|span| different[span.start]..=different[span.end - 1]);
-    edits(ranges, |model, gone| retain(model, |_, value| !gone.contains(&value)))
+    edits(ranges, |model: &mut Model, gone| retain(model, |_, value| !gone.contains(&value)))
 }
 
 /// Sorts each record, after which a drop from anywhere in a run of equal values is the same drop.
 pub fn sort_values(_: &[Record]) -> Vec<Edit> {
-    edits([()], |model, ()| model.iter_mut().for_each(|record| record.values.sort()))
+    edits([()], |model: &mut Model, ()| model.iter_mut().for_each(|record| record.values.sort()))
 }
 
 /// Drops runs of values.
 pub fn drop_values(model: &[Record]) -> Vec<Edit> {
-    edits(spans(values(model).count()), |model, span| retain(model, |at, _| !span.contains(&at)))
+    edits(spans(values(model).count()), |model: &mut Model, span| {
+        retain(model, |at, _| !span.contains(&at))
+    })
 }
 
 /// Drops some of the copies of one value, for failures that rest on how often it comes.
 pub fn drop_some_copies(model: &[Record]) -> Vec<Edit> {
     let counts = values(model).counts().into_iter().sorted().take(FEW);
     let drops = counts.flat_map(|(value, count)| halvings(count).map(move |count| (value, count)));
-    edits(drops, |model, &(gone, count)| {
+    edits(drops, |model: &mut Model, &(gone, count)| {
         let mut to_drop = 0..count;
         retain(model, |_, value| value != gone || to_drop.next().is_none());
     })
@@ -83,7 +90,7 @@ pub fn drop_some_copies(model: &[Record]) -> Vec<Edit> {
 
 /// Drops values from several records at once, for failures that rest on those being level.
 pub fn drop_together(model: &[Record]) -> Vec<Edit> {
-    let mut all = edits(1..FEW, |model, &count| {
+    let mut all = edits(1..FEW, |model: &mut Model, &count| {
         for record in model {
             let (mut seen, mut to_drop) = (HashSet::new(), 0..count);
             record.values.retain(|&value| seen.insert(value) || to_drop.next().is_none());
@@ -91,20 +98,18 @@ pub fn drop_together(model: &[Record]) -> Vec<Edit> {
     });
     let size = Some(values(model).count()).filter(|&size| size <= FEW).unwrap_or(0);
     let pairs = (0..size).flat_map(|second| (0..second).map(move |first| [first, second]));
-    all.extend(edits(pairs, |model, pair| retain(model, |at, _| !pair.contains(&at))));
+    all.extend(edits(pairs, |model: &mut Model, pair| retain(model, |at, _| !pair.contains(&at))));
     all
 }
 
-/// Lowers all the copies of a value, then single values.
+/// Brings all the copies of a value nearer to zero, then single values.
 pub fn lower_values(model: &[Record]) -> Vec<Edit> {
     let all_copies = different_values(model).into_iter().map(|old| (None, old));
     let is_small = values(model).count() <= FEW;
     let single = values(model).enumerate().filter(|_| is_small).map(|(at, old)| (Some(at), old));
-    let changes = all_copies.take(FEW).chain(single).flat_map(|(place, old)| {
-        let closing_in = halvings(old as usize / 2).map(move |gap| old - gap as u32);
-        (1..old.min(5)).chain(closing_in).map(move |new| (place, old, new))
-    });
-    edits(changes, |model, &(place, old, new)| {
+    let changes = all_copies.take(FEW).chain(single);
+    let changes = changes.flat_map(|(place, old)| lower(old).map(move |new| (place, old, new)));
+    edits(changes, |model: &mut Model, &(place, old, new)| {
         for (at, value) in model.iter_mut().flat_map(|record| &mut record.values).enumerate() {
             if *value == old && place.is_none_or(|place| place == at) {
                 *value = new;
@@ -119,24 +124,34 @@ pub fn shorten_names(model: &[Record]) -> Vec<Edit> {
         (1..record.name.len()).map(move |length| (index, record.name[..length].to_string()))
     });
     let unused = shorter.filter(|(_, name)| model.iter().all(|record| record.name != *name));
-    edits(unused, |model, (index, name)| model[*index].name.clone_from(name))
+    edits(unused, |model: &mut Model, (index, name)| model[*index].name.clone_from(name))
 }
 
-fn edits<T: 'static>(choices: impl IntoIterator<Item = T>, apply: fn(&mut Model, &T)) -> Vec<Edit> {
-    let edit = |choice| Box::new(move |model: &mut Model| apply(model, &choice)) as Edit;
+/// Simpler values: 1 to 4, or -1 to -4, and then ever smaller steps toward them.
+pub(crate) fn lower(old: i64) -> impl Iterator<Item = i64> {
+    let (sign, size) = (old.signum(), old.unsigned_abs());
+    let closing_in = halvings(size as usize / 2).map(move |gap| old - sign * gap as i64);
+    (1..size.min(5) as i64).map(move |small| sign * small).chain(closing_in)
+}
+
+pub(crate) fn edits<R: 'static, T: 'static>(
+    choices: impl IntoIterator<Item = T>,
+    apply: fn(&mut Vec<R>, &T),
+) -> Vec<Edit<R>> {
+    let edit = |choice| Box::new(move |model: &mut Vec<R>| apply(model, &choice)) as Edit<R>;
     choices.into_iter().map(edit).collect()
 }
 
-fn values(model: &[Record]) -> impl Iterator<Item = u32> {
+fn values(model: &[Record]) -> impl Iterator<Item = i64> {
     model.iter().flat_map(|record| record.values.iter().copied())
 }
 
-fn different_values(model: &[Record]) -> Vec<u32> {
+fn different_values(model: &[Record]) -> Vec<i64> {
     values(model).sorted().dedup().collect()
 }
 
 /// Keeps the values that `keep` accepts, given their place among all the model's values.
-fn retain(model: &mut Model, mut keep: impl FnMut(usize, u32) -> bool) {
+fn retain(model: &mut Model, mut keep: impl FnMut(usize, i64) -> bool) {
     let mut places = 0..;
     for record in model {
         record.values.retain(|&value| places.next().is_some_and(|at| keep(at, value)));
@@ -145,7 +160,7 @@ fn retain(model: &mut Model, mut keep: impl FnMut(usize, u32) -> bool) {
 
 /// Halves of `0..length`, then quarters, and so on down to single places. Of each width it takes
 /// only the last few spans, unless the whole is small: a failure may well need 65,536 values.
-fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
     let per_width = if length <= 8 * FEW { length } else { 4 };
     halvings(length.div_ceil(2)).flat_map(move |width| {
         let ends = (1..=length).rev().step_by(width).take(per_width);

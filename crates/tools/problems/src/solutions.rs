@@ -1,37 +1,13 @@
 //! The solutions kept in a problem's folder, each filed under the verdict that it must get.
 
 use crate::Problem;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// The subfolders of `solutions/`, named as in the ICPC package format, with their verdicts.
-const FOLDERS: [(&str, &str); 3] =
-    [("accepted", "AC"), ("wrong_answer", "WA"), ("run_time_error", "RE")];
-
-/// One source file.
-pub struct Solution {
-    /// As in `wrong_answer`.
-    pub folder: &'static str,
-    /// As in `WA`.
-    pub verdict: &'static str,
-    /// Where it is.
-    pub path: PathBuf,
-}
-
-/// All of a problem's solutions.
-pub fn of(problem: &Problem) -> Result<Vec<Solution>> {
-    let mut solutions = Vec::new();
-    for entry in problem.folder().join("solutions").read_dir()? {
-        let path = entry?.path();
-        let known = FOLDERS.into_iter().find(|(folder, _)| path.ends_with(folder));
-        let (folder, verdict) =
-            known.with_context(|| format!("{path:?} is named for no verdict"))?;
-        for entry in path.read_dir()? {
-            solutions.push(Solution { folder, verdict, path: entry?.path() });
-        }
-    }
-    solutions.sort_by(|one, other| one.path.cmp(&other.path));
-    Ok(solutions)
+/// All of a problem's solutions. The name of each one's folder is its verdict, as in the ICPC format.
+pub fn of(problem: &Problem) -> Result<Vec<PathBuf>> {
+    let folder = problem.folder().join("solutions");
+    Ok(if folder.exists() { checkout::walk(&folder)?.files } else { Vec::new() })
 }
 
 /// The path of an accepted solution, such as `port.c`.

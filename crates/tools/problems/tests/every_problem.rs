@@ -16,14 +16,11 @@ fn generated_cases_keep_to_the_statement_and_reach_each_upper_bound() {
             for (bound, value) in Check::run(problem.validator, &input).largest {
                 largest
                     .entry(bound)
-                    .and_modify(|most: &mut u64| *most = value.max(*most))
+                    .and_modify(|most: &mut i64| *most = value.max(*most))
                     .or_insert(value);
             }
         }
-        assert_eq!(
-            largest,
-            problem.bounds.iter().map(|bound| (bound.name, bound.most.into())).collect()
-        );
+        assert_eq!(largest, problem.bounds.iter().map(|bound| (bound.name, bound.most)).collect());
     }
 }
 

@@ -2,6 +2,8 @@
 
 pub mod entry;
 
+pub use checkout::root;
+
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -45,15 +47,6 @@ impl Ended {
         }
         self
     }
-}
-
-/// The checkout whose tests Cargo is running.
-pub fn root() -> PathBuf {
-    Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap())
-        .ancestors()
-        .find(|folder| folder.join("Cargo.lock").exists())
-        .unwrap()
-        .into()
 }
 
 /// Whether a program is on the path. If not, it says that a test did not run, or, in CI, fails.
@@ -141,18 +134,12 @@ impl TestFolder {
     /// Holds the executable to each of a problem's fixtures, byte for byte, on a pipe and in file mode.
     pub fn check_fixtures(&self, problem: &str) {
         let root = root().join("fixtures").join(problem);
-        let files = ["", "beyond", "beyond/cli"]
-            .into_iter()
-            .flat_map(|folder| root.join(folder).read_dir().unwrap());
-        let inputs: Vec<PathBuf> = files
-            .map(|file| file.unwrap().path())
-            .filter(|path| path.extension() == Some("in".as_ref()))
-            .collect();
-        assert!(inputs.len() > 10);
+        let inputs = problems::fixtures::find(&root, &checkout::walk(&root).unwrap().files);
+        assert!(!inputs.is_empty());
         let [own_input, own_output] =
             ["in", "out"].map(|extension| self.path(problem).with_extension(extension));
-        for input in inputs {
-            let expected = fs::read(input.with_extension("out")).unwrap();
+        for problems::fixtures::Fixture { input, answers, .. } in inputs {
+            let expected = fs::read(&answers[0]).unwrap();
             let ended = self.feed(fs::read(&input).unwrap());
             assert_eq!(
                 (ended.code, &*ended.stdout),

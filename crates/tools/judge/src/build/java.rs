@@ -1,45 +1,92 @@
-//! What Java needs so that its file and its class may be called anything.
+//! What Java needs so that its files and its classes may be called anything.
 
-use anyhow::Result;
-use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use super::compile::{Build, Start};
+use super::source::rivals;
+use anyhow::anyhow;
+use checkout::Compiled;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::Path;
 
-/// Copies a source into `build` as UTF-8 without a mark. javac refuses anything else, even in a comment.
-pub fn copy_as(source: &Path, build: &Path, class: &str) -> Result<PathBuf> {
-    let copy = build.join(format!("{class}.java"));
-    std::fs::write(&copy, encoding_rs::UTF_8.decode(&checkout::read(source)?).0.as_bytes())?;
-    Ok(copy)
+/// A class that has `main`.
+struct Entry {
+    file: String,
+    class: String,
+    /// Since Java 25, `main` may also be an instance's, or take no arguments.
+    is_classic: bool,
 }
 
-/// The public class, if javac has asked for a file of that name.
-pub fn wanted_name(messages: &str) -> Option<String> {
-    let (name, _) =
-        messages.split_once("should be declared in a file named ")?.1.split_once(".java")?;
-    Some(name.into()).filter(|name: &String| !name.contains('/'))
-}
-
-/// The full name of the class that has `main`. Of several, it is the first of `preferred`.
-pub fn main_class(build: &Path, preferred: &[&str]) -> Result<Option<String>> {
-    let mut candidates = Vec::new();
-    for entry in WalkDir::new(build).sort_by_file_name() {
-        let path = entry?.into_path();
-        if path.extension().is_some_and(|ending| ending == "class") {
-            // A class file lists the name and the signature of each method as plain text.
-            let text = String::from_utf8_lossy(&checkout::read(&path)?).into_owned();
-            if text.contains("\0\x04main") {
-                let is_classic = text.contains("([Ljava/lang/String;)V");
-                candidates.push((is_classic, path.strip_prefix(build)?.with_extension("")));
+pub fn compile(build: &mut Build, shown: &Path) -> Compiled<Start> {
+    let mut compiled = build.compile(Vec::new(), None)?;
+    if let Err(errors) = &compiled {
+        let before = build.sources.clone();
+        for source in &mut build.sources {
+            let wanted = wanted_name(errors, source).map(|name| source.with_file_name(name));
+            if let Some(wanted) = wanted.filter(|wanted| !wanted.exists()) {
+                std::fs::rename(&source, &wanted)?;
+                *source = wanted;
             }
         }
+        if build.sources != before {
+            compiled = build.compile(Vec::new(), None)?;
+        }
     }
-    // Since Java 25, `main` may also take no arguments.
-    let has_classic = candidates.iter().any(|&(is_classic, _)| is_classic);
-    let candidates: Vec<_> = candidates
+    let Ok(warnings) = compiled else { return Ok(compiled.map(|_| Start::default())) };
+
+    let classes = checkout::walk(&build.folder)?
+        .files
         .into_iter()
-        .filter(|&(is_classic, _)| is_classic == has_classic)
-        .map(|(_, class)| class)
-        .collect();
-    let best =
-        preferred.iter().find_map(|name| candidates.iter().find(|class| class.ends_with(name)));
-    Ok(best.or(candidates.first()).map(|class| class.to_string_lossy().replace('/', ".")))
+        .filter(|file| file.extension() == Some("class".as_ref()));
+    let words =
+        ["javap".into(), "-p".into()].into_iter().chain(classes.map(OsString::from)).collect_vec();
+    let listing = if words.len() > 2 { build.step(&words)? } else { Ok(String::new()) };
+    let entries = entries(&listing.map_err(|errors| anyhow!("javap failed: {errors:?}"))?);
+    let entries = entries.into_iter().max_set_by_key(|entry| entry.is_classic);
+    if !entries.iter().map(|entry| &entry.file).all_equal() {
+        return Err(rivals(entries.iter().map(|entry| &entry.file).unique()));
+    }
+    let is_named = |name: &Path, entry: &Entry| {
+        entry.class.rsplit('.').next().map(AsRef::as_ref) == name.file_stem()
+    };
+    let public = entries.iter().find(|entry| is_named(entry.file.as_ref(), entry));
+    let Some(main) =
+        public.or(entries.iter().find(|entry| is_named(shown, entry))).or(entries.first())
+    else {
+        return Ok(Err("no class has a method main(String[])".into()));
+    };
+    let words = [
+        "java".into(),
+        "-DONLINE_JUDGE=true".into(),
+        "-cp".into(),
+        build.folder.clone().into(),
+        main.class.clone().into(),
+    ];
+    Ok(Ok((words.into(), None, warnings)))
+}
+
+/// The name that javac asks of a file, for the sake of its public class.
+fn wanted_name<'a>(errors: &'a str, source: &Path) -> Option<&'a str> {
+    let mut own = errors.lines().filter(|line| line.starts_with(&*source.to_string_lossy()));
+    own.find_map(|line| Some(line.split_once("should be declared in a file named ")?.1))
+        .filter(|name| !name.contains('/'))
+}
+
+/// Reads javap's list of classes and their members.
+fn entries(listing: &str) -> Vec<Entry> {
+    let entry = |class: &str| {
+        let (file, rest) = class.split_once("\"\n")?;
+        let mut header =
+            rest.split([' ', '<']).skip_while(|word| !["class", "interface"].contains(word));
+        let is_main = |line: &&str| {
+            let takes = |what: &&str| line.contains(&format!(" void main({what})"));
+            !line.contains("private ")
+                && ["java.lang.String[]", "java.lang.String...", ""].iter().any(takes)
+        };
+        let classic = rest
+            .lines()
+            .filter(is_main)
+            .map(|line| line.contains("public static") && !line.contains("()"));
+        Some(Entry { file: file.into(), class: header.nth(1)?.into(), is_classic: classic.max()? })
+    };
+    listing.split("Compiled from \"").filter_map(entry).collect()
 }

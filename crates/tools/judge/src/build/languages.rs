@@ -6,8 +6,8 @@ use std::path::Path;
 
 pub struct Language {
     pub name: &'static str,
-    endings: &'static [&'static str],
-    /// The part that `--compiler` replaces.
+    pub endings: &'static [&'static str],
+    /// The part that `--compiler` replaces. For Rust, `checkout::rustc` gives its start.
     pub compiler: &'static str,
     /// Goes before the name of each macro to define.
     pub define: Option<&'static str>,
@@ -16,28 +16,39 @@ pub struct Language {
     pub can_sanitize: bool,
     pub runtime: Runtime,
     pub to_install: &'static str,
+    /// A program that must compile, or else the compiler is at fault.
+    pub empty_program: &'static str,
+    /// How a line starts that brings in another file.
+    pub imports: &'static [&'static str],
+    /// Whether the compiler is given every file, or only the one that brings in the others.
+    pub links: bool,
 }
 
 const C: Language = Language {
     name: "C",
     endings: &["c"],
-    compiler: "gcc -O2 -x c",
+    compiler: "gcc -O2 -Wall -Wno-unused -x c",
     define: Some("-D"),
     // Linkers for Windows add this ending anyway, and elsewhere it does no harm.
     arguments: "{source} -o {build}/solution.exe -lm",
     can_sanitize: true,
     runtime: Runtime::Native,
     to_install: "Debian's gcc",
+    empty_program: "int main(void) { return 0; }\n",
+    imports: &["#include"],
+    links: true,
 };
 
+pub const CPP: &str = "C++";
+pub const PASCAL: &str = "Pascal";
 pub const RUST: &str = "Rust";
 
 static LANGUAGES: [Language; 6] = [
     C,
     Language {
-        name: "C++",
+        name: CPP,
         endings: &["cpp", "cc", "cxx", "c++", "C"],
-        compiler: "g++ -O2 -x c++",
+        compiler: "g++ -O2 -Wall -Wno-unused -Wno-sign-compare -x c++",
         to_install: "Debian's g++",
         ..C
     },
@@ -46,10 +57,13 @@ static LANGUAGES: [Language; 6] = [
         endings: &["java"],
         compiler: "javac",
         define: None,
-        arguments: "-J-Duser.language=en -encoding UTF-8 -cp {build} -d {build} {source}",
+        arguments: "-encoding UTF-8 -cp {build} -d {build} {source}",
         can_sanitize: false,
         runtime: Runtime::Java,
         to_install: "Debian's default-jdk-headless",
+        empty_program: "class Main { public static void main(String[] words) {} }",
+        imports: &[],
+        links: true,
     },
     Language {
         name: "Python",
@@ -60,26 +74,35 @@ static LANGUAGES: [Language; 6] = [
         can_sanitize: false,
         runtime: Runtime::Python,
         to_install: "Debian's python3",
+        empty_program: "",
+        imports: &["import ", "from "],
+        links: false,
     },
     Language {
-        name: "Pascal",
+        name: PASCAL,
         endings: &["pas", "pp"],
         compiler: "fpc -O2",
         define: Some("-d"),
-        arguments: "-l- -v0 -ve -FE{build} -FU{build} -o{build}/solution.exe {source}",
+        arguments: "-l- -v0 -vew -FE{build} -FU{build} -o{build}/solution.exe {source}",
         can_sanitize: false,
         runtime: Runtime::Native,
         to_install: "Debian's fp-compiler",
+        empty_program: "begin end.",
+        imports: &["uses ", "{$i"],
+        links: false,
     },
     Language {
         name: RUST,
         endings: &["rs"],
-        compiler: "rustc --edition=2021 -O",
+        compiler: "-O",
         define: Some("--cfg="),
         arguments: "--crate-name=solution {source} -o {build}/solution.exe",
         can_sanitize: false,
         runtime: Runtime::Native,
         to_install: "Rust, with rustup",
+        empty_program: "fn main() {}",
+        imports: &["mod ", "pub mod "],
+        links: false,
     },
 ];
 

@@ -1,19 +1,19 @@
 //! From what the user names to a program that can be run.
 
+mod compile;
 mod java;
 mod languages;
 mod source;
 mod typed;
 
+pub use compile::Toolchain;
 pub use languages::{known_endings, language_of};
-pub use source::{Built, CompileError, Toolchain};
+pub use source::{NoProgram, Source};
 
 use crate::run::{self, Program, Runtime};
-use crate::show;
 use crate::task::Task;
-use anyhow::Context;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use checkout::Compiled;
+use std::process::Stdio;
 
 #[derive(Clone)]
 pub enum Solution {
@@ -23,8 +23,7 @@ pub enum Solution {
     Submission(String),
     /// A user's command.
     Typed(String),
-    /// A user's source file.
-    Source(PathBuf),
+    Source(Source),
 }
 
 impl Solution {
@@ -32,40 +31,22 @@ impl Solution {
         matches!(self, Self::Typed(_) | Self::Source(_))
     }
 
-    pub fn build(&self, task: &Task, toolchain: &Toolchain) -> Built {
+    pub fn build(&self, task: &Task, toolchain: &Toolchain) -> Compiled<Program> {
         match self {
             Self::Solver => {
-                let words = [toolchain.runner_words()?, vec![checkout::solver(&task.name)?.into()]]
-                    .concat();
-                Program::built(run::scratch()?, words, Runtime::Native, None, None).map(Ok)
+                let words = [toolchain.runner_words()?, vec![checkout::solver(&task.name)?.into()]];
+                Program::new(run::scratch()?, words.concat(), Runtime::Native, None).map(Ok)
             }
             Self::Submission(language) => {
-                let folder = run::scratch()?;
-                let file = folder.path().join(&task.name).with_extension(if language == "c" {
-                    "c"
-                } else {
-                    "rs"
-                });
-                let mut bundler = Command::new(source::bundler()?);
-                checkout::succeed(
-                    bundler
-                        .args([&task.name, "--lang", language, "-o"])
-                        .arg(&file)
-                        .stdout(Stdio::null()),
-                )?;
-                Self::Source(file).build(task, toolchain)
+                let (folder, ending) = (run::scratch()?, if language == "c" { "c" } else { "rs" });
+                let file = folder.path().join(&task.name).with_extension(ending);
+                let mut bundler = checkout::command(&checkout::tool("bundle")?);
+                bundler.args([&task.name, "--unchecked", "--lang", language, "-o"]).arg(&file);
+                checkout::succeed(bundler.stdout(Stdio::null()))?;
+                Source::named(&file).build(task.rules.macros, toolchain)
             }
             Self::Typed(line) => typed::program(task, line, toolchain.sanitize).map(Ok),
-            Self::Source(file) => {
-                let unknown = || {
-                    format!(
-                        "{} is in no known language ({}); use --cmd",
-                        show::path(file),
-                        known_endings()
-                    )
-                };
-                source::build(task, file, language_of(file).with_context(unknown)?, toolchain)
-            }
+            Self::Source(source) => source.build(task.rules.macros, toolchain),
         }
     }
 }

@@ -1,204 +1,205 @@
-//! Building a source file as a judge would, outside the user's folder.
+//! The files of one program: a source file, or those of a folder or a zip.
 
-use super::java;
-use super::languages::{Language, RUST};
-use crate::run::monitor::{self, Limits};
-use crate::run::{self, Program, Runtime};
-use crate::show::MEGABYTE;
-use crate::task::Task;
-use anyhow::{Context, Result, bail};
+use super::compile::{self, Toolchain};
+use super::languages::{Language, known_endings, language_of};
+use crate::archive::{Archives, is_zip, origin};
+use crate::listing::{has_ending, is_packed, with_zips};
+use crate::run::Program;
+use crate::show;
+use anyhow::{Result, ensure};
+use checkout::Compiled;
 use itertools::Itertools;
-use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::time::Duration;
-use std::{env, fs};
 
-const BUILD_LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(20),
-    memory: 2048 * MEGABYTE,
-    stack: 64 * MEGABYTE,
-    file_size: 1024 * MEGABYTE,
-};
-/// Without optimisation, the line reported is the line at fault.
-const SANITIZING: [&str; 5] =
-    ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-no-pie"];
+const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
+/// Editors and build tools fill these with sources that are not the author's.
+const GENERATED: [&str; 6] =
+    ["CMakeFiles", "venv", "site-packages", "node_modules", "target", "backup"];
+const MOST_NAMED: usize = 4;
 
-/// The compiler's words.
-pub struct CompileError(pub String);
-
-/// Only a fault of the source is a `CompileError`; a missing compiler is the outer error.
-pub type Built = Result<Result<Program, CompileError>>;
-
-/// The options that change how a solution is built and started.
-#[derive(Clone, Default)]
-pub struct Toolchain {
-    pub compiler: Option<String>,
-    pub runner: Option<String>,
-    pub sanitize: bool,
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    /// What messages call it.
+    pub shown: PathBuf,
+    /// Whether a file that does not build alone may use those beside it.
+    pub has_neighbours: bool,
 }
 
-/// One source file on its way to being a program.
-struct Build<'a> {
-    task: &'a Task,
-    source: &'a Path,
-    language: &'a Language,
-    toolchain: &'a Toolchain,
-    folder: PathBuf,
+pub struct Files {
+    pub language: &'static Language,
+    pub all: Vec<SourceFile>,
 }
 
-/// The words that start a built program, and the file that they expect in its folder.
-type Start = Result<(Vec<OsString>, Option<PathBuf>), CompileError>;
-
-pub fn build(task: &Task, source: &Path, language: &Language, toolchain: &Toolchain) -> Built {
-    let scratch = run::scratch()?;
-    let build = Build { task, source, language, toolchain, folder: scratch.path().join("build") };
-    fs::create_dir(&build.folder)?;
-    let start = match language.runtime {
-        Runtime::Java => build.java()?,
-        Runtime::Python => build.script()?,
-        Runtime::Native | Runtime::Sanitized => build.executable()?,
-    };
-    let (words, file) = match start {
-        Ok(start) => start,
-        Err(error) => return Ok(Err(error)),
-    };
-    let words = [toolchain.runner_words()?, words].concat();
-    let runtime = if build.is_sanitized() { Runtime::Sanitized } else { language.runtime };
-    Program::built(scratch, words, runtime, file.as_deref(), Some(source)).map(Ok)
+pub struct SourceFile {
+    pub path: PathBuf,
+    /// From the program's folder.
+    pub name: PathBuf,
+    pub text: Vec<u8>,
+    /// Whether it is a source file that no other brings in.
+    pub is_root: bool,
 }
 
-impl Build<'_> {
-    fn executable(&self) -> Result<Start> {
-        let mut source = self.source.to_path_buf();
-        if self.language.name == RUST && needs_the_library(&source)? {
-            source = self.folder.join("bundle.rs");
-            let words = [bundler()?, Path::new(".").join(self.source), "-o".into(), source.clone()];
-            if let Err(error) = step(&words.map(OsString::from), &self.folder, BUILD_LIMITS)? {
-                return Ok(Err(error));
-            }
+/// Why a hand-in is not one program. It names nothing outside the hand-in.
+#[derive(Debug)]
+pub struct NoProgram(String);
+
+impl fmt::Display for NoProgram {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for NoProgram {}
+
+impl Source {
+    /// One that the user has named, among files of their own.
+    pub fn named(path: &Path) -> Self {
+        Self { path: path.into(), shown: origin(path), has_neighbours: true }
+    }
+
+    pub fn build(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
+        let mut archives = Archives::default();
+        let files = self.files(&mut archives)?;
+        let built = compile::program(self, &files, macros, toolchain)?;
+        if built.is_err() {
+            files.check_rivals()?;
         }
-        let executable = self.folder.join("solution.exe");
-        Ok(self.compile(&source)?.and_then(|()| match executable.is_file() {
-            true => Ok((vec!["./solution.exe".into()], Some(executable))),
-            false => Err(CompileError("the compiler made no program".into())),
-        }))
+        Ok(built)
     }
 
-    fn script(&self) -> Result<Start> {
-        // Under its own name, a file called `heapq.py` would import itself.
-        let copy = self.folder.join("solution.py");
-        fs::write(&copy, checkout::read(self.source)?)?;
-        let words = [self.compiler()?, vec!["solution.py".into()]].concat();
-        Ok(self.compile(&copy)?.map(|()| (words, Some(copy))))
+    /// Whether a folder looks like one program, and not like a class.
+    pub fn is_one_program(&self) -> bool {
+        self.files(&mut Archives::default()).and_then(|files| files.check_rivals()).is_ok()
     }
 
-    fn java(&self) -> Result<Start> {
-        let mut class = String::from("Main");
-        let mut compiled = self.compile(&java::copy_as(self.source, &self.folder, &class)?)?;
-        if let Some(name) = compiled.as_ref().err().and_then(|error| java::wanted_name(&error.0)) {
-            fs::remove_file(self.folder.join("Main.java"))?;
-            compiled = self.compile(&java::copy_as(self.source, &self.folder, &name)?)?;
-            class = name;
-        }
-        let own_name = self.source.file_stem().unwrap_or_default().to_string_lossy();
-        let main = java::main_class(&self.folder, &[&class, &own_name])?;
-        Ok(compiled.and_then(|()| {
-            let main = main.ok_or(CompileError("no class has a method main(String[])".into()))?;
-            let words = ["java", "-DONLINE_JUDGE=true", "-cp"].map(OsString::from);
-            Ok(([&words[..], &[self.folder.clone().into(), main.into()]].concat(), None))
-        }))
-    }
-
-    /// Compiles the source, or a `file` that stands for it line by line.
-    fn compile(&self, file: &Path) -> Result<Result<(), CompileError>> {
-        // A name that starts with `-` or `@` must not be taken for an option.
-        let (file, language) = (Path::new(".").join(file), self.language);
-        let mut words = self.compiler()?;
-        words.extend(SANITIZING.iter().filter(|_| self.is_sanitized()).map_into());
-        let macros = ["ONLINE_JUDGE"].iter().chain(self.task.rules.macros);
-        words.extend(macros.filter_map(|name| Some(format!("{}{name}", language.define?).into())));
-        words.extend(language.arguments.split(' ').map(|word| match word.split_once("{build}") {
-            Some((before, after)) => {
-                [OsStr::new(before), OsStr::new(after)].join(self.folder.as_os_str())
+    fn files(&self, archives: &mut Archives) -> Result<Files> {
+        let is_folder = self.path.is_dir() || is_zip(&self.path);
+        let base =
+            if is_folder { origin(&self.path) } else { origin(&self.path).with_file_name("") };
+        let name = |path: &Path| origin(path).strip_prefix(&base).unwrap_or(path).to_owned();
+        let mut paths = vec![self.path.clone()];
+        if is_folder {
+            let walk = with_zips(&self.path, archives).map_err(|error| {
+                NoProgram(format!("it cannot be opened: {}", error.root_cause()))
+            })?;
+            // It may be a part of the program.
+            if let Some((path, why)) = walk.unusable.first() {
+                return Err(NoProgram(format!(
+                    "{} cannot be opened: {why}",
+                    show::path(&name(path))
+                ))
+                .into());
             }
-            None if word == "{source}" => file.clone().into(),
-            None => word.into(),
-        }));
-        match step(&words, &self.folder, BUILD_LIMITS) {
-            Err(error) if self.toolchain.compiler.is_none() => {
-                bail!("{error}; for {}, install {}", language.name, language.to_install)
+            paths = walk.files;
+            paths.retain(|path| {
+                !name(path).iter().any(|part| GENERATED.iter().any(|&made| part == made))
+            });
+        } else {
+            ensure!(self.path.is_file(), NoProgram("it is no regular file".into()));
+        }
+
+        let sources = paths.iter().filter_map(|path| Some((name(path), language_of(path)?)));
+        let (firsts, languages): (Vec<_>, Vec<_>) =
+            sources.unique_by(|(_, language)| language.name).unzip();
+        let language = match languages[..] {
+            [language] => language,
+            [] => return Err(no_source(&paths.iter().map(|path| name(path)).collect_vec())),
+            _ => return Err(rivals(&firsts)),
+        };
+        let mut all = Vec::new();
+        for path in paths
+            .into_iter()
+            .filter(|path| language_of(path).is_some() || has_ending(path, &HEADERS))
+        {
+            all.push(SourceFile {
+                name: name(&path),
+                text: checkout::read(&path)?,
+                path,
+                is_root: false,
+            });
+        }
+        let imports = all.iter().map(|file| file.imports(language)).collect_vec();
+        for index in 0..all.len() {
+            let (file, earlier) = (&all[index], &all[..index]);
+            let is_imported = |(other, words): (usize, &Vec<String>)| {
+                other != index && words.contains(&file.import_name(language))
+            };
+            // A zip and its unpacked copy are one program.
+            let is_copy = earlier.iter().any(|other| other.is_root && other.text == file.text);
+            all[index].is_root = all.len() == 1
+                || language_of(&file.path).is_some()
+                    && !(is_copy
+                        || file.name.ends_with("__init__.py")
+                        || imports.iter().enumerate().any(is_imported));
+        }
+        let files = Files { language, all };
+        match files.roots().count() {
+            0 => {
+                Err(NoProgram("its files all import each other, so none is the main one".into())
+                    .into())
             }
-            compiled => Ok(compiled?.map_err(|CompileError(words)| {
-                CompileError(
-                    words.replace(&*file.to_string_lossy(), &self.source.to_string_lossy()),
-                )
-            })),
+            2.. if !language.links => Err(rivals(files.roots().map(|file| &file.name))),
+            _ => Ok(files),
         }
     }
+}
 
-    fn compiler(&self) -> Result<Vec<OsString>> {
-        words_of(self.toolchain.compiler.as_deref().unwrap_or(self.language.compiler))
+impl Files {
+    pub fn roots(&self) -> impl Iterator<Item = &SourceFile> {
+        self.all.iter().filter(|file| file.is_root)
     }
 
-    fn is_sanitized(&self) -> bool {
-        self.toolchain.sanitize && self.language.can_sanitize
+    /// Fails if several files seem to define `main`.
+    fn check_rivals(&self) -> Result<()> {
+        let has_main = |file: &&SourceFile| {
+            String::from_utf8_lossy(&file.text).lines().any(|line| {
+                let code = line.split("//").next().unwrap_or_default().replace(" (", "(");
+                code.contains(" main(") || code.starts_with("main(")
+            })
+        };
+        let mains = self.roots().filter(has_main).map(|file| &file.name).collect_vec();
+        if mains.len() > 1 { Err(rivals(mains)) } else { Ok(()) }
     }
 }
 
-impl Toolchain {
-    pub fn runner_words(&self) -> Result<Vec<OsString>> {
-        self.runner.as_deref().map_or(Ok(Vec::new()), words_of)
+impl SourceFile {
+    /// The names in the lines that bring in other files, in lower case.
+    fn imports(&self, language: &Language) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.text).to_lowercase();
+        let lines = text.lines().map(|line| line.trim_start_matches([' ', '\t', '\u{FEFF}']));
+        let lines =
+            lines.filter(|line| language.imports.iter().any(|start| line.starts_with(start)));
+        let is_in_name = |symbol: char| {
+            symbol.is_alphanumeric() || symbol == '_' || language.links && ".-+".contains(symbol)
+        };
+        lines.flat_map(|line| line.split(|symbol| !is_in_name(symbol))).map_into().collect()
+    }
+
+    fn import_name(&self, language: &Language) -> String {
+        let name = if language.links { self.name.file_name() } else { self.name.file_stem() };
+        name.unwrap_or_default().to_string_lossy().to_lowercase()
     }
 }
 
-/// The bundler's executable, built once however many solutions need it.
-pub fn bundler() -> Result<PathBuf> {
-    static BUNDLER: OnceLock<Result<PathBuf, String>> = OnceLock::new();
-    let built = BUNDLER.get_or_init(|| {
-        checkout::tool("bundle")
-            .map(|words| words[0].clone().into())
-            .map_err(|error| error.to_string())
-    });
-    built.clone().map_err(anyhow::Error::msg)
+pub fn rivals<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> anyhow::Error {
+    NoProgram(format!("there is more than one program: {}", listed(names))).into()
 }
 
-/// Whether a Rust file uses `topk-core` and is not yet a bundle.
-fn needs_the_library(source: &Path) -> Result<bool> {
-    let text = String::from_utf8_lossy(&checkout::read(source)?).into_owned();
-    Ok(text.contains("topk_core") && !text.contains("mod topk_core"))
+fn no_source(names: &[PathBuf]) -> anyhow::Error {
+    let (endings, verb) = (known_endings(), if names.len() == 1 { "is" } else { "are" });
+    let advice = if names.iter().any(|name| is_packed(name)) { "; unpack it first" } else { "" };
+    let unknown = format!(
+        "there is no program: {} {verb} in no known language ({endings}){advice}",
+        listed(names)
+    );
+    NoProgram(if names.is_empty() { "there is no program: it is empty".into() } else { unknown })
+        .into()
 }
 
-/// A command line split as a shell would, with a path to its program that holds in any folder.
-fn words_of(line: &str) -> Result<Vec<OsString>> {
-    let mut words: Vec<OsString> = shlex::split(line)
-        .with_context(|| format!("{line:?} has an unclosed quote"))?
-        .into_iter()
-        .map_into()
-        .collect();
-    if let Some(program) =
-        words.first_mut().filter(|program| program.as_encoded_bytes().contains(&b'/'))
-    {
-        *program = env::current_dir()?.join(&program).into();
-    }
-    Ok(words)
-}
-
-/// Runs one step of a build, in the caller's folder and with its temporary files in `folder`.
-fn step(words: &[OsString], folder: &Path, limits: Limits) -> Result<Result<(), CompileError>> {
-    let stdout = folder.join("stdout");
-    let usage =
-        monitor::finish(monitor::command(words, limits, &stdout).env("TMPDIR", folder).spawn()?)?;
-    let stopped = if usage.status.success() {
-        return Ok(Ok(()));
-    } else if usage.has_overslept || usage.cpu > limits.cpu {
-        format!("the build passed its time limit of {:?}\n", limits.cpu)
-    } else if usage.memory > limits.memory {
-        format!("the build used more than {} MB\n", limits.memory / MEGABYTE)
-    } else {
-        String::new()
-    };
-    Ok(Err(CompileError(
-        stopped + &String::from_utf8_lossy(&[fs::read(stdout)?, usage.stderr].concat()),
-    )))
+fn listed<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> String {
+    let mut names = names.into_iter().map(|name| show::path(name.as_ref()));
+    let first = names.by_ref().take(MOST_NAMED).join(", ");
+    first + if names.next().is_some() { " and more" } else { "" }
 }

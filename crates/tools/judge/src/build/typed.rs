@@ -4,13 +4,14 @@ use crate::run::{self, Folder, Program, Runtime};
 use crate::task::Task;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const OPERATORS: [char; 8] = ['|', '&', ';', '<', '>', '(', ')', '\n'];
 const EXPANSIONS: [char; 7] = ['$', '`', '*', '?', '[', '~', '='];
 const BUILTINS: [&str; 3] = ["exec", "command", "."];
+/// Most commands with an absolute path name one of these, where nobody keeps an answer.
+const SYSTEMS: [&str; 3] = ["/dev", "/bin", "/usr/bin"];
 const LARGEST_SCRIPT: u64 = 1 << 20;
 
 pub fn program(task: &Task, line: &str, is_sanitized: bool) -> Result<Program> {
@@ -25,33 +26,28 @@ pub fn program(task: &Task, line: &str, is_sanitized: bool) -> Result<Program> {
     let named = relative.into_iter().filter_map(|path| located(&here.join(path))).collect_vec();
     let exposed = absolute
         .into_iter()
-        .filter_map(|path| if path.is_dir() { Some(path) } else { path.parent() });
+        .filter_map(|path| if path.is_dir() { Some(path) } else { path.parent() })
+        .flat_map(Path::canonicalize)
+        .filter(|folder| !SYSTEMS.iter().any(|system| folder.ends_with(system)))
+        .collect();
     // The program itself may be called `a.out`, and the problem `a`.
     let hidden = [task.input_file(), task.output_file()]
         .into_iter()
-        .filter(|name| !Path::new(&words[0]).ends_with(name));
+        .filter(|name| !Path::new(&words[0]).ends_with(name))
+        .collect_vec();
     let files = existing.filter(|path| path.is_file()).map(PathBuf::from).collect_vec();
 
     // Without a shell in between, the time and the memory are the program's alone.
     let needs_shell =
         line.contains(OPERATORS) || line.contains(EXPANSIONS) || BUILTINS.contains(&&*words[0]);
-    Ok(Program {
-        words: if needs_shell {
-            ["sh", "-c", line].map(OsString::from).into()
-        } else {
-            words.iter().map_into().collect()
-        },
-        runtime: if is_sanitized { Runtime::Sanitized } else { runtime(line, &files) },
-        folder: Folder::standing_in(
-            &scratch.path().join("root"),
-            &here,
-            &named,
-            &hidden.collect_vec(),
-        )?,
-        exposed: exposed.map(PathBuf::from).unique().collect(),
-        files,
-        scratch,
-    })
+    let words = if needs_shell {
+        vec!["sh".into(), "-c".into(), line.into()]
+    } else {
+        words.iter().map_into().collect()
+    };
+    let runtime = if is_sanitized { Runtime::Sanitized } else { runtime(line, &files) };
+    let folder = Folder::standing_in(&scratch.path().join("root"), &here, &named, &hidden)?;
+    Ok(Program { folder, exposed, files, ..Program::new(scratch, words, runtime, None)? })
 }
 
 /// The path with every link but its last part followed.

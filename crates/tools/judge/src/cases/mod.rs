@@ -1,45 +1,35 @@
-//! Test cases: the project's own, or those in a user's folder.
+//! Test cases: the project's own, those in a user's folder, or a package's.
 
-mod answer_file;
-mod pairing;
+mod package;
 
-pub use answer_file::read_answer;
-pub use pairing::UNDERSTOOD_NAMES;
+pub use package::Package;
 
-use crate::listing::{Listing, is_hidden, left_out};
+use crate::listing::leftovers;
+use crate::note::{Note, left_out};
 use crate::show;
 use crate::task::Task;
+use crate::trial::Question;
 use anyhow::{Result, ensure};
 use problems::Problem;
-use std::path::{Path, PathBuf};
+use problems::compare::{Spacing, tidied};
+use problems::fixtures::{self, Fixture};
+use std::path::Path;
 
 const NO_CASE: &str = "it makes no pair of an input and an answer";
 
-/// Which programs can be asked to answer a case.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Scope {
-    /// Any right solution.
-    Statement,
-    /// Ours, submissions included.
-    Beyond,
-    /// Only the workspace binaries.
-    Cli,
-}
-
+#[derive(Default)]
 pub struct Case {
-    /// As in `beyond/crlf`.
-    pub name: String,
-    pub scope: Scope,
-    pub input: PathBuf,
-    /// The first is the one used.
-    pub answers: Vec<PathBuf>,
+    pub fixture: Fixture,
+    /// For a package's validator, if the case or its group has its own.
+    pub flags: Option<Vec<String>>,
+    /// The answer, where many solutions will need it.
+    pub held: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
 pub struct Suite {
     pub cases: Vec<Case>,
-    /// What was left out, and what is in doubt.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// The project's fixtures, then the generated cases, which are written out so that someone who
@@ -53,28 +43,24 @@ pub fn standard(problem: &Problem) -> Result<Suite> {
         checkout::publish(&input, &case.input)?;
         checkout::publish(&answer, &case.answer)?;
         let name = format!("generated/{}", case.name);
-        suite.cases.push(Case { name, scope: Scope::Statement, input, answers: vec![answer] });
+        suite
+            .cases
+            .push(Fixture { name, input, answers: vec![answer], ..Fixture::default() }.into());
     }
     Ok(suite)
 }
 
-/// The cases in `folder/PROBLEM`; or, if no problem has a subfolder there and this is the only
-/// task, those in `folder` itself.
-pub fn in_folder(folder: &Path, task: &Task, is_only_task: bool) -> Result<Suite> {
+/// Whether any of the project's problems has a subfolder there.
+pub fn has_our_problems(folder: &Path) -> bool {
+    problems::ALL.iter().any(|problem| folder.join(problem.name).is_dir())
+}
+
+/// The cases in `folder/NAME`; or, if no problem has a subfolder there and this is the only task,
+/// those in `folder` itself.
+pub fn in_folder(folder: &Path, name: Option<&str>, is_only_task: bool) -> Result<Suite> {
     ensure!(folder.is_dir(), "{} is not a folder", show::path(folder));
-    let (mut has_subfolders, mut others) = (false, Vec::new());
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        let (name, path) = (entry.file_name(), entry.path());
-        if path.is_dir()
-            && name.to_str().is_some_and(|name| name == task.name || problems::find(name).is_some())
-        {
-            has_subfolders = true;
-        } else if !is_hidden(&name) {
-            others.push(path);
-        }
-    }
-    if !has_subfolders {
+    let own = name.map(|name| folder.join(name)).filter(|own| own.is_dir());
+    if own.is_none() && !has_our_problems(folder) {
         let (shown, names) = (show::path(folder), problems::names());
         ensure!(
             is_only_task,
@@ -82,55 +68,84 @@ pub fn in_folder(folder: &Path, task: &Task, is_only_task: bool) -> Result<Suite
         );
         return find(folder);
     }
-    let own = folder.join(&task.name);
-    let mut suite = if own.is_dir() { find(&own)? } else { Suite::default() };
-    others.sort();
-    for path in others {
-        let is_input = path.is_file() && pairing::is_plainly_input(&path);
+    let mut suite = own.as_deref().map_or(Ok(Suite::default()), find)?;
+    for path in checkout::inside(folder)? {
+        let is_input = path.is_file() && fixtures::is_plainly_input(&path);
         ensure!(
             !is_input,
             "{} would not be run; move it into its problem's folder",
             show::path(&path)
         );
-        suite.notes.push(left_out(&path, "it is not in a problem's folder"));
+        let is_ours = problems::ALL.iter().any(|problem| path.ends_with(problem.name));
+        if Some(&path) != own.as_ref() && !(is_ours && path.is_dir()) {
+            suite.notes.push(left_out(&path, "it is not in a problem's folder"));
+        }
     }
     Ok(suite)
 }
 
-/// Every case below `folder`, the samples first.
 fn find(folder: &Path) -> Result<Suite> {
-    let listing = Listing::of(folder)?;
-    let mut cases = Vec::new();
-    for (input, answers) in pairing::pair(folder, &listing.files) {
-        let inner = input.strip_prefix(folder)?;
-        let scope = match inner {
-            _ if inner.starts_with("beyond/cli") => Scope::Cli,
-            _ if inner.starts_with("beyond") => Scope::Beyond,
-            _ => Scope::Statement,
-        };
-        let is_bare = inner.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
-        let name = if is_bare { inner.with_extension("") } else { inner.into() };
-        cases.push(Case { name: name.display().to_string(), scope, input, answers });
-    }
-    cases.sort_by_cached_key(|case| {
-        let name = case.name.to_lowercase();
-        (case.scope, !name.contains("sample") && !name.contains("example"))
-    });
+    let walk = checkout::walk(folder)?;
+    let found = fixtures::find(folder, &walk.files);
+    let notes = leftovers(folder, &walk, found.iter().flat_map(Fixture::files), NO_CASE);
+    Ok(Suite { cases: found.into_iter().map(Case::from).collect(), notes })
+}
 
-    let mut notes = listing.leftovers(cases.iter().flat_map(Case::files), NO_CASE);
-    for answers in cases.iter().map(|case| &case.answers) {
-        for other in answers.iter().skip(1) {
-            if read_answer(other)? != read_answer(&answers[0])? {
-                let (used, other) = (show::path(&answers[0]), show::path(other));
-                notes.push(format!("warning: {used} and {other} disagree; {used} is used"));
-            }
-        }
+impl From<Fixture> for Case {
+    fn from(fixture: Fixture) -> Self {
+        Self { fixture, ..Self::default() }
     }
-    Ok(Suite { cases, notes })
 }
 
 impl Case {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.input].into_iter().chain(&self.answers)
+    pub fn title(&self, task: &Task) -> String {
+        show::text(format!("{}/{}", task.name, self.fixture.name).as_bytes())
     }
+
+    pub fn question<'a>(&'a self, task: &'a Task) -> Result<Question<'a>> {
+        let answer = match &self.held {
+            Some(held) => Some(held.into()),
+            None => self.answer(task)?.map(Into::into),
+        };
+        Ok(Question {
+            input: checkout::read(&self.fixture.input)?,
+            answer,
+            flags: self.flags(task),
+        })
+    }
+
+    pub fn flags<'a>(&'a self, task: &'a Task) -> &'a [String] {
+        self.flags.as_deref().unwrap_or(&task.flags)
+    }
+
+    /// Reads the answer. Its spacing is kept only where that may mean something.
+    pub fn answer(&self, task: &Task) -> Result<Option<Vec<u8>>> {
+        let Some(path) = self.fixture.answers.first() else { return Ok(None) };
+        let is_kept =
+            task.has_jury() || task.comparison(self.flags(task))?.spacing == Spacing::Verbatim;
+        let text = decoded(path)?;
+        Ok(Some(if is_kept { text } else { tidied(&text) }))
+    }
+
+    /// A warning for each further answer file that differs from the first.
+    pub fn disagreements(&self) -> Result<Vec<Note>> {
+        let (answers, mut notes) = (&self.fixture.answers, Vec::new());
+        for other in answers.iter().skip(1) {
+            if tidied(&decoded(other)?) != tidied(&decoded(&answers[0])?) {
+                let (used, other) = (show::path(&answers[0]), show::path(other));
+                notes.push(Note::Warning(format!("{used} and {other} disagree; {used} is used")));
+            }
+        }
+        Ok(notes)
+    }
+}
+
+/// A file without its byte-order mark, and as UTF-8 if it had one. Without a mark the bytes stay as
+/// they are, since a program's output is not decoded either.
+fn decoded(path: &Path) -> Result<Vec<u8>> {
+    let bytes = checkout::read(path)?;
+    Ok(match encoding_rs::Encoding::for_bom(&bytes) {
+        Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into(),
+        None => bytes,
+    })
 }

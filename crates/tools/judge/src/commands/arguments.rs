@@ -2,44 +2,47 @@
 
 use crate::build::known_endings;
 use crate::run::Io;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use checkout::usage;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use clap::{Arg, Command, arg, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// The command's name and its arguments.
-pub fn parse() -> (String, ArgMatches) {
-    let problems = problems::names();
+/// The command lines of `judge`, `stress` and `validate`.
+pub fn commands() -> [Command; 3] {
+    let (problems, path) = (problems::names(), || value_parser!(PathBuf));
     let subjects = |help: String| {
         arg!([WHAT]...).value_name("PROBLEM|SOURCE").value_parser(value_parser!(PathBuf)).help(help)
     };
     let judge = Command::new("judge")
         .about("Runs a solution on test cases, and gives a judge's verdicts")
-        .override_usage("scripts/judge.sh [PROBLEM]... [SOURCE|FOLDER]... [OPTIONS]")
+        .override_usage(usage("judge", "[PROBLEM|PACKAGE]... [SOURCE|FOLDER]... [OPTIONS]"))
         .arg(subjects(format!(
-            "Problems ({problems}; all if none is named; any name with --fixtures), and source files ({}) or folders of them",
+            "Problems ({problems}; all if none is named; any name with --fixtures) or a package, and source files ({}) or folders or zips of them",
             known_endings()
         )))
         .args(shared())
         .args([
-            arg!(--fixtures <DIR> "Runs only this folder's cases").value_parser(value_parser!(PathBuf)),
+            arg!(--fixtures <DIR> "Runs only the cases in this folder or zip [default: test or tests, for a problem that is not ours]").value_parser(path()),
             arg!(--case <NAME> "Runs only the case of this name, such as sample-1").allow_hyphen_values(true),
             arg!(-v --verbose "Shows every failure in full, and names everything that is left out"),
-            arg!(--csv <FILE> "Writes the table of solutions for a spreadsheet").value_parser(value_parser!(PathBuf)),
+            arg!(--csv <FILE> "Writes the table of solutions for a spreadsheet").value_parser(path()),
+            arg!(--students "Takes each file or folder directly inside as one student's program"),
+            arg!(--feedback <DIR> "Writes a text file for each row, to send to its author").value_parser(path()),
             arg!(-j --jobs <N> "How many solutions to judge side by side [default: one for each CPU]").value_parser(value_parser!(u16).range(1..)),
             arg!(--submission <LANGUAGE> "Judges the single-file submissions").value_parser(["rust", "c"]).conflicts_with("cmd"),
             arg!(--runner <COMMAND> "Starts the executables, as in 'wine' or 'qemu-aarch64'").conflicts_with("cmd"),
         ]);
     let stress = Command::new("stress")
-        .about("Looks for a small input on which a solution and the naive solver disagree")
-        .override_usage("scripts/stress.sh PROBLEM [SOURCE] [OPTIONS]")
-        .arg(
-            subjects(format!("A problem ({problems}), and a source file ({})", known_endings()))
-                .required(true),
-        )
+        .about("Looks for a small input on which a solution and a reference disagree")
+        .override_usage(usage("stress", "[PROBLEM] [SOURCE] [OPTIONS]"))
+        .arg(subjects(format!("A problem ({problems}; any name or none with --generator), and a source file ({})", known_endings())))
         .args(shared())
         .args([
+            arg!(--generator <FILE> "Prints an input for the seed that is its first argument").value_parser(path()),
+            arg!(--reference <FILE> "A solution that is surely right, however slow").value_parser(path()),
+            arg!(--validator <FILE> "Exits with 0 or 42 on a valid input, which lets a failure be shrunk").value_parser(path()),
             arg!(--runs <N> "How many cases to try")
                 .default_value("500")
                 .value_parser(value_parser!(u32).range(1..)),
@@ -48,15 +51,13 @@ pub fn parse() -> (String, ArgMatches) {
         ]);
     let validate = Command::new("validate")
         .about("Holds input files strictly to the problem's statement")
-        .override_usage("scripts/validate.sh PROBLEM FILE...")
+        .override_usage(usage("validate", "PROBLEM FILE..."))
         .arg(arg!(<PROBLEM>).value_parser(problems::parse).help(format!("One of {problems}")))
         .arg(arg!(<FILE>... "The inputs").value_parser(value_parser!(PathBuf)));
-    let tool =
-        Command::new("judge").subcommand_required(true).subcommands([judge, stress, validate]);
-    tool.get_matches().remove_subcommand().expect("one is required")
+    [judge, stress, validate]
 }
 
-fn shared() -> [Arg; 6] {
+fn shared() -> [Arg; 11] {
     let ways = PossibleValuesParser::new([
         PossibleValue::new("stdin").help("Standard input is a file"),
         PossibleValue::new("pipe").help("Standard input is a pipe"),
@@ -72,7 +73,18 @@ fn shared() -> [Arg; 6] {
         arg!(--io <WAY> "How the input arrives [default: each way that the problem allows]").value_parser(ways.map(io)),
         arg!(--"time-limit" <SECONDS> "Replaces the limit on CPU time: seconds, or milliseconds as in 500ms").value_parser(parse_time),
         arg!(--"memory-limit" <MB> "Replaces the memory limit").value_parser(value_parser!(u32).range(1..)),
+        arg!(--tolerance <ERROR> "Accepts a number within this absolute or relative error, as in 1e-6").value_parser(parse_tolerance).conflicts_with_all(["checker", "interactor"]),
+        arg!(--"ignore-case" "Accepts letters in either case").conflicts_with_all(["checker", "interactor"]),
+        arg!(--"ignore-spacing" "Accepts the right tokens with any spacing, so PE counts as AC"),
+        arg!(--checker <FILE> "A program that gives the verdicts, called as testlib's: INPUT OUTPUT ANSWER").value_parser(value_parser!(PathBuf)),
+        arg!(--interactor <FILE> "A program that talks to the solution, called as testlib's: INPUT TOUT ANSWER").value_parser(value_parser!(PathBuf)),
     ]
+}
+
+fn parse_tolerance(text: &str) -> Result<f64> {
+    let tolerance =
+        problems::compare::decimal(text.as_bytes()).filter(|&tolerance| tolerance >= 0.0);
+    tolerance.context("a tolerance is a number from zero up, such as 1e-6")
 }
 
 fn parse_time(text: &str) -> Result<Duration> {

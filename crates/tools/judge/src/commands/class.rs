@@ -1,138 +1,138 @@
 //! Judging many solutions side by side, for one table.
 
 use super::call::Call;
-use super::judge::{no_cases, title};
-use crate::build::{CompileError, Solution, known_endings, language_of};
-use crate::cases::{Case, Suite, read_answer};
-use crate::listing::{Listing, left_out};
-use crate::report::{self, table, table::Row};
+use crate::archive::origin;
+use crate::build::{NoProgram, Solution, language_of};
+use crate::check::JuryFault;
+use crate::grade::{Exam, Failure};
+use crate::hand_ins::{Class, HandIn};
+use crate::report::table::{self, Row};
+use crate::report::{feedback, spreadsheet};
 use crate::run::interrupt;
-use crate::show::{self, NARROW};
-use crate::task::Task;
-use crate::trial::{Contestant, Verdict};
-use anyhow::{Context, Result, bail, ensure};
-use checkout::{is_same_file, say};
-use clap::ArgMatches;
+use crate::show::{self, labelled};
+use crate::verdict::Verdict;
+use anyhow::{Result, bail, ensure};
+use checkout::say;
 use itertools::Itertools;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-/// After so many in a row, a solution is taken to loop for ever. One might be a single hard case.
-const MOST_TIMEOUTS: usize = 2;
-
-pub fn run(call: &Call, matches: &ArgMatches) -> Result<bool> {
-    let (task, suite) = only_task(call)?;
-    let (solutions, mut notes) = find_solutions(call)?;
-    let fixtures = suite.cases.iter().flat_map(Case::files).cloned().collect_vec();
-    let suite = call.select(suite);
+pub fn run(call: &Call) -> Result<bool> {
+    let Ok([mut task]) = <[_; 1]>::try_from(call.tasks()?) else {
+        bail!("name the one problem that these programs solve")
+    };
+    let (csv, folder) = (call.option::<PathBuf>("csv"), call.option::<PathBuf>("feedback"));
+    let class = find(call, &csv.iter().chain(&folder).chain(&call.fixtures).collect_vec())?;
+    let mut suite = call.suite(&mut task)?;
     if suite.cases.is_empty() {
-        return Err(no_cases(call, &task, suite.notes));
+        return Err(call.no_cases(&task, suite.notes));
     }
-    if let Some(case) = suite.cases.iter().find(|case| case.answers.is_empty()) {
-        bail!(
-            "{} has no .out or .ans file, so it would fail every solution",
-            show::path(&case.input)
+    for case in &mut suite.cases {
+        case.held = case.answer(&task)?;
+        let input = show::path(&case.fixture.input);
+        ensure!(
+            case.held.is_some() || task.has_jury(),
+            "{input} has no .out or .ans file, so it would fail every solution"
         );
     }
-    if let Some(csv) = &call.csv {
-        check_csv(csv, solutions.iter().chain(&fixtures))?;
-    }
+    // What cannot be written is refused before any time is spent.
+    csv.as_deref().map(spreadsheet::check).transpose()?;
+    let letters = folder.map(|folder| feedback::paths(&folder, &class.hand_ins)).transpose()?;
 
-    let jobs = matches.get_one::<u16>("jobs").map_or_else(
-        || thread::available_parallelism().map_or(1, usize::from),
-        |&jobs| jobs.into(),
-    );
-    let marked =
-        side_by_side(&solutions, jobs, |solution| mark(call, &task, &suite.cases, solution));
+    let (ways, has_allowances) = (&call.ways(&task)[..1], task.has_allowances);
+    let exam = Exam {
+        task: &task,
+        cases: &suite.cases,
+        ways,
+        toolchain: &call.toolchain,
+        has_allowances,
+        gives_up_on_loops: true,
+    };
+    let jobs = call
+        .option::<u16>("jobs")
+        .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let (rows, faults): (Vec<Row>, Vec<_>) =
+        side_by_side(&class.hand_ins, jobs, |hand_in| mark(exam, hand_in)).into_iter().unzip();
     interrupt::check()?;
-    let (rows, terms): (Vec<Row>, Vec<Vec<String>>) = marked.into_iter().unzip();
-    if let Some(csv) = &call.csv {
-        fs::write(csv, table::as_csv(&rows)?)
-            .with_context(|| format!("cannot write {}", show::path(csv)))?;
-    }
-    say!("{}", table::for_screen(&rows));
-    notes.extend(suite.notes.into_iter().chain(terms.concat()));
-    for note in call.closing_notes(notes) {
-        say!("{note}");
-    }
-    let passed = rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
-    say!("{passed} passed, {} failed", rows.len() - passed);
-    Ok(passed == rows.len())
+
+    let titles = suite.cases.iter().map(|case| case.title(&task)).collect_vec();
+    // A failure to write one of the three loses neither of the others.
+    let saved = csv.map_or(Ok(()), |csv| spreadsheet::write(&csv, &rows, &titles));
+    let sent = letters.map_or(Ok(()), |paths| feedback::write(&paths, &rows, &titles));
+    let terms = rows.iter().flat_map(|row| row.grade.notes.clone());
+    let notes =
+        call.closing_notes(class.notes.iter().cloned().chain(suite.notes).chain(terms).collect());
+    let passed = rows.iter().filter(|row| row.passes()).count();
+    say!(
+        "{}\n{notes}{passed} passed, {} failed",
+        table::for_screen(&rows, titles.len()),
+        rows.len() - passed
+    );
+    saved.and(sent).and(faults.into_iter().flatten().next().map_or(Ok(passed == rows.len()), Err))
 }
 
-fn only_task(call: &Call) -> Result<(Task, Suite)> {
-    ensure!(call.problems.len() == 1, "name the one problem that these programs solve");
-    let task = Task::named(&call.problems[0]);
-    let suite = call.suite(&task)?;
-    Ok((task, suite))
-}
-
-/// The source files, and notes on whatever else there is.
-fn find_solutions(call: &Call) -> Result<(Vec<PathBuf>, Vec<String>)> {
-    let why = format!("it is no solution ({})", known_endings());
-    let (mut solutions, mut notes) = (Vec::new(), Vec::new());
-    for path in &call.sources {
-        if path.is_dir() {
-            let listing = Listing::of(path)?;
-            let found = listing.files.iter().filter(|file| language_of(file).is_some());
-            notes.extend(listing.leftovers(found.clone(), &why));
-            solutions.extend(found.cloned());
-        } else if path.is_file() && language_of(path).is_some() {
-            solutions.push(path.clone());
+/// The call's `own` files are no hand-ins, wherever they lie.
+fn find(call: &Call, own: &[&PathBuf]) -> Result<Class> {
+    let mut class = Class::default();
+    for path in &call.subjects.sources {
+        if call.flag("students") {
+            class.add_students(path, own)?
         } else {
-            notes.push(left_out(path, &why));
+            class.add_files(path)?
         }
     }
+    if let Some(package) = call.package.as_ref().filter(|_| call.subjects.sources.is_empty()) {
+        class.add_submissions(&package.folder)?;
+    }
+    class.hand_ins =
+        class.hand_ins.into_iter().unique_by(|hand_in| origin(&hand_in.source.path)).collect();
     ensure!(
-        !solutions.is_empty(),
+        !class.hand_ins.is_empty(),
         "{}",
-        ["found no solution".into()].into_iter().chain(call.closing_notes(notes)).join("\n")
+        format!("found no solution\n{}", call.closing_notes(class.notes)).trim_end()
     );
-    let languages =
-        solutions.iter().filter_map(|file| Some(language_of(file)?.name)).unique().collect_vec();
-    ensure!(
-        call.toolchain.compiler.is_none() || languages.len() == 1,
-        "--compiler is for one language, and these are in {}",
-        languages.join(", ")
-    );
-    Ok((solutions.into_iter().unique().collect(), notes))
+    if call.toolchain.compiler.is_some() {
+        let below =
+            |path: &PathBuf| checkout::walk(path).map_or(vec![path.clone()], |walk| walk.files);
+        let files = class.hand_ins.iter().flat_map(|hand_in| below(&hand_in.source.path));
+        let languages =
+            files.filter_map(|file| Some(language_of(&file)?.name)).unique().collect_vec();
+        ensure!(
+            languages.len() < 2,
+            "--compiler is for one language, and these are in {}",
+            languages.join(", ")
+        );
+    }
+    Ok(class)
 }
 
-/// Refuses, before any time is spent, a file that must not or cannot be written.
-fn check_csv<'a>(csv: &Path, mut precious: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-    let real = csv.canonicalize().unwrap_or(csv.into());
-    let is_ours = checkout::root()
-        .join("fixtures")
-        .canonicalize()
-        .is_ok_and(|fixtures| real.starts_with(fixtures));
-    let is_case = real.exists()
-        && real.extension().is_some_and(|ending| {
-            ["in", "out", "ans"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-        });
-    let is_precious = is_ours
-        || is_case
-        || language_of(&real).is_some()
-        || precious.any(|file| is_same_file(file, csv));
-    ensure!(
-        !is_precious,
-        "--csv will not write over {}, which is a solution or a fixture",
-        show::path(csv)
-    );
-    File::options()
-        .create(true)
-        .append(true)
-        .open(csv)
-        .with_context(|| format!("cannot write {}", show::path(csv)))?;
-    Ok(())
+/// One hand-in's row. Whatever goes wrong stays in the row, and a fault of the jury is also returned.
+fn mark<'a>(mut exam: Exam, hand_in: &'a HandIn) -> (Row<'a>, Option<anyhow::Error>) {
+    // What is filed as too slow is so by the limit as it is stated.
+    exam.has_allowances &= !hand_in.wanted.contains(&Verdict::TimeLimit);
+    let error = match exam.grade(&Solution::Source(hand_in.source.clone()), |_, _, _| Ok(())) {
+        Ok(grade) => return (Row { hand_in, grade }, None),
+        Err(error) => error,
+    };
+    let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
+    // Any other cause is the teacher's business, and may name the teacher's files.
+    let told = if error.is::<NoProgram>() {
+        &why
+    } else {
+        "the judging failed, through no fault of this program"
+    };
+    let (verdict, title, full) = (Verdict::NotJudged, String::new(), labelled("cause", told));
+    let grade =
+        exam.failing_all(Failure { verdict, title, brief: format!("not judged: {why}"), full });
+    (Row { hand_in, grade }, error.is::<JuryFault>().then_some(error))
 }
 
 /// The results in the order of `items`.
-fn side_by_side<T: Send>(
-    items: &[PathBuf],
+fn side_by_side<'a, I: Sync, T: Send>(
+    items: &'a [I],
     jobs: usize,
-    work: impl Fn(&Path) -> T + Sync,
+    work: impl Fn(&'a I) -> T + Sync,
 ) -> Vec<T> {
     let (next, progress) = (AtomicUsize::new(0), show::progress(items.len()));
     let worker = || {
@@ -150,69 +150,4 @@ fn side_by_side<T: Send>(
     });
     progress.finish_and_clear();
     results.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
-}
-
-/// One solution's row, and notes on its terms. Whatever goes wrong stays in the row.
-fn mark(call: &Call, task: &Task, cases: &[Case], solution: &Path) -> (Row, Vec<String>) {
-    let mut row = Row {
-        solution: solution.into(),
-        verdict: Verdict::Accepted,
-        passed: 0,
-        cases: cases.len(),
-        first_failure: String::new(),
-        peak: None,
-        note: String::new(),
-    };
-    let mut notes = Vec::new();
-    let mut fill = || {
-        match Solution::Source(solution.into()).build(task, &call.toolchain)? {
-            Ok(program) => {
-                let contestant = Contestant { task, program: &program, overrides: call.overrides };
-                notes = report::terms(contestant);
-                run_cases(call, contestant, cases, &mut row)?;
-            }
-            Err(error) => (row.verdict, row.note) = (Verdict::CompileError, first_error(&error)),
-        }
-        anyhow::Ok(())
-    };
-    if let Err(error) = fill() {
-        (row.verdict, row.note) =
-            (Verdict::NotJudged, show::text(format!("not judged: {error:#}").as_bytes()));
-    }
-    (row, notes)
-}
-
-fn run_cases(call: &Call, contestant: Contestant, cases: &[Case], row: &mut Row) -> Result<()> {
-    let mut timeouts = 0;
-    for (index, case) in cases.iter().enumerate() {
-        if timeouts == MOST_TIMEOUTS {
-            row.note += &format!("; {} cases not run", cases.len() - index);
-            break;
-        }
-        let trial = contestant.try_on(
-            checkout::read(&case.input)?,
-            read_answer(&case.answers[0])?,
-            call.ways(contestant.task)[0],
-        )?;
-        let (usage, (time, memory)) = (&trial.outcome.usage, row.peak.unwrap_or_default());
-        row.peak = Some((time.max(usage.cpu), memory.max(usage.memory)));
-        timeouts = if trial.verdict == Verdict::TimeLimit { timeouts + 1 } else { 0 };
-        if trial.verdict == Verdict::Accepted {
-            row.passed += 1;
-        } else if row.verdict == Verdict::Accepted {
-            (row.verdict, row.first_failure) = (trial.verdict, title(contestant.task, case));
-            let blame = report::blame_on_input(&trial);
-            row.note =
-                report::likely_reason(&trial).unwrap_or_else(|| report::cause(&trial)) + blame;
-        }
-    }
-    Ok(())
-}
-
-fn first_error(CompileError(words): &CompileError) -> String {
-    let from_error =
-        |line: &str| Some(line[line.to_ascii_lowercase().find("error")?..].to_string());
-    let line =
-        words.lines().find_map(from_error).or_else(|| words.lines().next().map(String::from));
-    show::line(line.unwrap_or_default().as_bytes(), NARROW)
 }

@@ -1,106 +1,99 @@
-//! Judging one solution, case by case.
+//! Judging one solution, with a line for each case.
 
 use super::call::Call;
 use crate::build::Solution;
-use crate::cases::{Case, Scope, UNDERSTOOD_NAMES, read_answer};
+use crate::cases::Case;
+use crate::grade::{Exam, Failure, Grade};
+use crate::note::Note;
 use crate::report;
 use crate::show::{self, labelled};
 use crate::task::Task;
-use crate::trial::{Contestant, Verdict};
+use crate::trial::Trial;
+use crate::verdict::Verdict;
 use anyhow::{Result, ensure};
 use checkout::say;
 use console::style;
+use problems::fixtures::{Scope, UNDERSTOOD_NAMES};
 
-#[derive(Default)]
-struct Tally {
-    passed: usize,
-    failed: usize,
-    skipped: usize,
-    has_shown_failure: bool,
-    notes: Vec<String>,
-}
+const MOST_EXCUSES: usize = 10;
 
 pub fn run(call: &Call) -> Result<bool> {
-    let mut tally = Tally::default();
-    for task in call.tasks() {
-        let suite = call.select(call.suite(&task)?);
-        tally.notes.extend(suite.notes);
-        if suite.cases.is_empty() {
-            if !call.problems.is_empty() && call.case.is_none() {
-                return Err(no_cases(call, &task, tally.notes));
-            }
-            continue;
+    let (mut passed, mut failed, mut skipped, mut notes) = (0, 0, 0, Vec::new());
+    let is_one_case = call.option::<String>("case").is_some();
+    let tasks = call.tasks()?;
+    let is_only_task = tasks.len() == 1;
+    for mut task in tasks {
+        let mut suite = call.suite(&mut task)?;
+        notes.extend(suite.notes);
+        if suite.cases.is_empty()
+            && !is_one_case
+            && (is_only_task || !call.subjects.names.is_empty())
+        {
+            return Err(call.no_cases(&task, notes));
         }
-        match call.solution.build(&task, &call.toolchain)? {
-            Ok(program) => {
-                let contestant =
-                    Contestant { task: &task, program: &program, overrides: call.overrides };
-                tally.notes.extend(report::terms(contestant));
-                suite
-                    .cases
-                    .iter()
-                    .try_for_each(|case| judge_case(call, contestant, case, &mut tally))?;
-            }
-            Err(error) => {
-                say!("{}", report::compile_error(&task.name, &error));
-                tally.failed += suite.cases.len();
-            }
+        let is_submission = matches!(call.solution, Solution::Submission(_));
+        let unfit: Vec<_> = suite
+            .cases
+            .extract_if(.., |case| is_submission && case.fixture.scope == Scope::Cli)
+            .collect();
+        if !suite.cases.is_empty() {
+            let grade = grade(call, &task, &suite.cases, failed > 0)?;
+            (passed, failed) =
+                (passed + grade.passed(), failed + grade.verdicts.len() - grade.passed());
+            notes.extend(
+                grade.excuses.into_iter().take(MOST_EXCUSES).map(Note::Remark).chain(grade.notes),
+            );
         }
+        for case in &unfit {
+            say!(
+                "{}  {:<42} skipped: needs the command line",
+                style("--").dim(),
+                case.title(&task)
+            );
+        }
+        skipped += unfit.len();
     }
-    for note in call.closing_notes(tally.notes) {
-        say!("{note}");
-    }
-    let skipped =
-        if tally.skipped > 0 { format!(", {} skipped", tally.skipped) } else { String::new() };
-    say!("{} passed, {} failed{skipped}", tally.passed, tally.failed);
+    let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
+    say!("{}{passed} passed, {failed} failed{skipped}", call.closing_notes(notes));
     let names = format!("; the names understood are {UNDERSTOOD_NAMES}");
-    let advice = if call.case.is_none() { &names } else { "" };
-    ensure!(tally.passed + tally.failed > 0, "no case ran{advice}");
-    Ok(tally.failed == 0)
+    ensure!(passed + failed > 0, "no case ran{}", if is_one_case { "" } else { &names });
+    Ok(failed == 0)
 }
 
-pub fn no_cases(call: &Call, task: &Task, notes: Vec<String>) -> anyhow::Error {
-    let notes: String = call.closing_notes(notes).iter().map(|note| format!("\n{note}")).collect();
-    anyhow::anyhow!(
-        "no cases for {}; the names understood are {UNDERSTOOD_NAMES}{notes}",
-        task.name
-    )
-}
-
-pub fn title(task: &Task, case: &Case) -> String {
-    format!("{}/{}", task.name, show::text(case.name.as_bytes()))
-}
-
-fn judge_case(call: &Call, contestant: Contestant, case: &Case, tally: &mut Tally) -> Result<()> {
-    let title = title(contestant.task, case);
-    if case.scope == Scope::Cli && matches!(call.solution, Solution::Submission(_)) {
-        tally.skipped += 1;
-        say!("{}  {title:<42} skipped: needs the command line", style("--").dim());
-        return Ok(());
-    }
-    let Some(answer) = case.answers.first() else {
-        tally.failed += 1;
-        say!("{}  {title:<42} has no .out or .ans file", Verdict::NotJudged.coloured());
-        return Ok(());
+/// Of all a call's failures, only the first is shown in full.
+fn grade(call: &Call, task: &Task, cases: &[Case], has_shown_failure: bool) -> Result<Grade> {
+    let print = |case: &Case, trial: &Trial, first: Option<&Failure>| {
+        let summary = report::summary(&case.title(task), trial);
+        let full = match first {
+            Some(failure) if !has_shown_failure => Some(failure.full.clone()),
+            _ => call.flag("verbose").then(|| report::failure(String::new(), trial).full),
+        };
+        match full {
+            _ if trial.verdict == Verdict::Accepted => say!("{summary}"),
+            Some(full) => {
+                let file = labelled("file", show::path(&case.fixture.input));
+                let repeat =
+                    labelled("repeat", call.repeating(task, None, &case.fixture.name, trial.io));
+                say!("{summary}\n{file}\n{full}\n{repeat}")
+            }
+            None => say!("{summary}  {}", report::cause(trial)),
+        }
+        Ok(())
     };
-    for io in call.ways(contestant.task) {
-        let trial = contestant.try_on(checkout::read(&case.input)?, read_answer(answer)?, io)?;
-        let summary = report::summary(&title, &trial);
-        if trial.verdict == Verdict::Accepted {
-            tally.passed += 1;
-            tally.notes.extend(report::cautions(&trial));
-            say!("{summary}");
-            continue;
-        }
-        tally.failed += 1;
-        if call.verbose || !std::mem::replace(&mut tally.has_shown_failure, true) {
-            say!("{summary}\n{}", labelled("file", show::path(&case.input)));
-            say!("{}", report::explanation(&trial));
-            say!("{}", labelled("repeat", call.repeating(contestant.task, &case.name, io)));
-        } else {
-            let blame = report::blame_on_input(&trial);
-            say!("{summary}  {}{blame}", report::cause(&trial));
-        }
+    let (ways, toolchain) = (&call.ways(task), &call.toolchain);
+    let exam = Exam {
+        task,
+        cases,
+        ways,
+        toolchain,
+        has_allowances: task.has_allowances,
+        gives_up_on_loops: false,
+    };
+    let grade = exam.grade(&call.solution, print)?;
+    if let Some(failure) =
+        grade.failure.as_ref().filter(|failure| failure.verdict == Verdict::CompileError)
+    {
+        say!("{:<3} {}\n{}", failure.verdict.coloured(), task.name, failure.full);
     }
-    Ok(())
+    Ok(grade)
 }

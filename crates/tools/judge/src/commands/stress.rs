@@ -1,98 +1,166 @@
-//! Random testing against the naive solver.
+//! Random testing, and making the first failure small.
 
 use super::call::Call;
+use super::series::Series;
+use crate::note::Note;
 use crate::report;
+use crate::run::interrupt;
 use crate::show::{self, labelled};
-use crate::task::Task;
-use crate::trial::{Contestant, Trial, Verdict};
-use anyhow::{Context, Result, ensure};
+use crate::task::Kind;
+use crate::trial::{Contestant, Question, Trial};
+use crate::verdict::Verdict;
+use anyhow::{Context, Result, bail, ensure};
 use checkout::say;
-use clap::ArgMatches;
-use fastrand::Rng;
-use problems::Problem;
-use problems::model::{Model, Record};
-use problems::shrink::shrink;
+use problems::model::Model;
+use problems::shrink::{is_hollow, shrink};
+use problems::shrink_text;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 const SAVED_IN: &str = "stress-failures";
-/// This looks for wrong answers, so the limits are loose.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-const MEMORY_LIMIT: u32 = 1024;
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
-const LARGEST_SCALE: u32 = 300;
-const RUNS_PER_EXTREME: u32 = 25;
+/// After a failure, a user's generator gets so many more seeds, or so much more time.
+const MORE_SEEDS: u32 = 200;
+const MORE_TIME: Duration = Duration::from_secs(5);
 
-pub fn run(call: &Call, matches: &ArgMatches) -> Result<bool> {
-    ensure!(
-        call.problems.len() == 1 && !call.is_class(),
-        "name one problem, and at most one source file"
-    );
-    let mut task = Task::named(&call.problems[0]);
-    (task.rules.time_limit, task.rules.memory_limit) = (TIME_LIMIT, MEMORY_LIMIT);
-    let problem = task.problem.context("only the project's problems have a naive solver")?;
+struct Stress<'a> {
+    call: &'a Call<'a>,
+    contestant: Contestant<'a>,
+    series: Series,
+    first_input: Option<Vec<u8>>,
+    /// Whether any later input has differed from it.
+    has_varied: Option<bool>,
+}
+
+pub fn run(call: &Call) -> Result<bool> {
+    let (Ok([task]), false) = (<[_; 1]>::try_from(call.tasks()?), call.is_class()) else {
+        bail!("name one problem, and at most one source file")
+    };
+    let series = Series::new(call, &task)?;
     let program = match call.solution.build(&task, &call.toolchain)? {
         Ok(program) => program,
-        Err(error) => {
-            say!("{}", report::compile_error(&task.name, &error));
+        Err(errors) => {
+            say!(
+                "{:<3} {}\n{}",
+                Verdict::CompileError.coloured(),
+                task.name,
+                report::compile_error(&errors).full
+            );
             return Ok(false);
         }
     };
-    let contestant = Contestant { task: &task, program: &program, overrides: call.overrides };
-    let failure_on = |model: &[Record]| -> Result<Option<Trial>> {
-        let input = (problem.text)(model);
-        let is_fair = !call.solution.is_users() || problem.violations(&input).is_empty();
-        let (true, Ok(expected)) = (is_fair, (problem.naive)(&input)) else { return Ok(None) };
-        let trial = contestant.try_on(input, expected, call.ways(&task)[0])?;
-        Ok((trial.verdict != Verdict::Accepted).then_some(trial))
-    };
-
-    let runs: u32 = *matches.get_one("runs").expect("it has a default");
-    let seed = matches.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let (mut rng, progress) = (Rng::with_seed(seed), show::progress(runs as usize));
+    let (contestant, seed) = (Contestant::new(&task, &program, task.has_allowances), series.seed);
+    let mut stress = Stress { call, contestant, series, first_input: None, has_varied: None };
+    let runs: u32 = call.option("runs").expect("it has a default");
+    let progress = show::progress(runs as usize);
     for run in 1..=runs {
-        let model = generate(problem, &mut rng, run, !call.solution.is_users());
-        if let Some(mut trial) = failure_on(&model)? {
+        let (input, model) = stress.input(run)?;
+        if let Some(trial) =
+            stress.failure_on(input).with_context(|| format!("on run {run} of seed {seed}"))?
+        {
             progress.set_message("found a failure; shrinking it");
-            let deadline = Instant::now() + SHRINKING_TIME;
-            // It stops with `None` when time runs out.
-            let stop =
-                shrink(model, problem.shrinking, |simpler| match Instant::now() < deadline {
-                    true => Ok(failure_on(simpler)
-                        .map_err(Some)?
-                        .map(|smaller| trial = smaller)
-                        .is_some()),
-                    false => Err(None),
-                });
+            let (trial, how) = stress.smallest(trial, model, run)?;
             progress.finish_and_clear();
-            let how_far = match stop {
-                Ok(()) => "to",
-                Err(None) => "until time ran out, to",
-                Err(Some(error)) => return Err(error),
-            };
-            say!("{} on run {run} of seed {seed}, shrunk {how_far}:", trial.verdict.coloured());
-            say!("{}", report::explanation(&trial));
+            let full = report::failure(String::new(), &trial).full;
+            say!("{} on run {run} of seed {seed}, {how}:\n{full}", trial.verdict.coloured());
             save(call, &trial)?;
-            return Ok(false);
+            return stress.close().map(|()| false);
         }
         progress.inc(1);
     }
     progress.finish_and_clear();
+    stress.close()?;
     say!("{}: no mismatch in {runs} runs of seed {seed}", task.name);
     Ok(true)
 }
 
-/// Small cases come first and keep coming, since they hold the most ties. Each extreme comes once.
-fn generate(problem: &Problem, rng: &mut Rng, run: u32, may_go_beyond: bool) -> Model {
-    if run.is_multiple_of(RUNS_PER_EXTREME)
-        && let Some((_, extreme)) = problem.extremes.get((run / RUNS_PER_EXTREME - 1) as usize)
-    {
-        return extreme(rng);
+impl<'a> Stress<'a> {
+    fn input(&mut self, run: u32) -> Result<(Vec<u8>, Option<Model>)> {
+        let (input, model) = self.series.input(run)?;
+        match &self.first_input {
+            Some(first) => self.has_varied = self.has_varied.max(Some(*first != input)),
+            None => self.first_input = Some(input.clone()),
+        }
+        Ok((input, model))
     }
-    let largest = (run / 25).saturating_pow(2).saturating_add(1).min(LARGEST_SCALE);
-    let scale = if run.is_multiple_of(2) { largest } else { largest.min(4) };
-    (problem.random)(rng, scale, may_go_beyond && run.is_multiple_of(3))
+
+    fn failure_on(&self, input: Vec<u8>) -> Result<Option<Trial<'a>>> {
+        let task = self.contestant.task;
+        let tidy = |answer: Vec<u8>| {
+            if task.has_jury() { answer } else { problems::compare::tidied(&answer) }
+        };
+        let answer = self.series.answer(&input)?.map(|answer| tidy(answer).into());
+        let trial = self
+            .contestant
+            .try_on(Question { input, answer, flags: &task.flags }, self.call.ways(task)[0])?;
+        Ok((trial.verdict != Verdict::Accepted).then_some(trial))
+    }
+
+    /// The smallest failure that it can find, and how it was found. Only an interruption loses the one in hand.
+    fn smallest(
+        &mut self,
+        mut best: Trial<'a>,
+        model: Option<Model>,
+        run: u32,
+    ) -> Result<(Trial<'a>, &'static str)> {
+        let deadline = Instant::now() + MORE_TIME;
+        let more = if model.is_none() { MORE_SEEDS } else { 0 };
+        for later in (1..=more).take_while(|_| Instant::now() < deadline) {
+            let shorter = self
+                .input(run.saturating_add(later))
+                .ok()
+                .filter(|(input, _)| input.len() < best.question.input.len());
+            best = shorter.and_then(|(input, _)| self.failure_on(input).ok()?).unwrap_or(best);
+            interrupt::check()?;
+        }
+        if !self.series.can_validate() {
+            return Ok((
+                best,
+                "and the shortest of those that followed; --validator would shrink it",
+            ));
+        }
+
+        let (deadline, lines) =
+            (Instant::now() + SHRINKING_TIME, shrink_text::parse(&best.question.input));
+        let mut still_fails = |input: Vec<u8>| {
+            ensure!(Instant::now() < deadline && interrupt::check().is_ok(), "stopped");
+            let is_valid = self.series.objection(&input).is_ok_and(|objection| objection.is_none());
+            let smaller = is_valid.then(|| self.failure_on(input).ok()?).flatten();
+            Ok(smaller.map(|smaller| best = smaller).is_some())
+        };
+        let finished = match (model, self.contestant.task.problem()) {
+            (Some(model), Some(problem)) => shrink(model, problem.shrinking, |simpler| {
+                if is_hollow(simpler) { Ok(false) } else { still_fails((problem.text)(simpler)) }
+            }),
+            _ => {
+                shrink(lines, shrink_text::STEPS, |simpler| still_fails(shrink_text::text(simpler)))
+            }
+        };
+        interrupt::check()?;
+        Ok((best, if finished.is_ok() { "shrunk to" } else { "shrunk until time ran out, to" }))
+    }
+
+    /// Says if the user's generator does not follow its seed.
+    fn close(&mut self) -> Result<()> {
+        let how = match () {
+            _ if self.series.generator.is_none() => None,
+            _ if self.has_varied == Some(false) => Some("every seed gave the same input"),
+            _ if self.first_input != Some(self.series.input(1)?.0) => {
+                Some("one seed gave two inputs, so --seed repeats nothing")
+            }
+            _ => None,
+        };
+        let warning = how.map(|how| {
+            Note::Warning(format!(
+                "the generator ignores its seed, which is its first argument: {how}"
+            ))
+        });
+        for line in self.call.closing_notes(warning.into_iter().collect()).lines() {
+            say!("{line}");
+        }
+        Ok(())
+    }
 }
 
 fn save(call: &Call, trial: &Trial) -> Result<()> {
@@ -104,12 +172,16 @@ fn save(call: &Call, trial: &Trial) -> Result<()> {
     };
     let name =
         (1..).map(|number| format!("case-{number}")).find(is_free).expect("some number is free");
+    let Question { input, answer, .. } = &trial.question;
     fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(path(&name, "in"), &trial.input))
-        .and_then(|()| fs::write(path(&name, "out"), &trial.expected))
-        .with_context(|| format!("cannot save the case in {}", folder.display()))?;
-    say!("{}", labelled("saved", format!("{} and .out", path(&name, "in").display())));
-    let again = Call { fixtures: Some(SAVED_IN.into()), ..call.clone() };
-    say!("{}", labelled("repeat", again.repeating(task, &name, trial.io)));
+        .and_then(|()| fs::write(path(&name, "in"), input))
+        .and_then(|()| {
+            answer.as_ref().map_or(Ok(()), |answer| fs::write(path(&name, "out"), answer))
+        })
+        .with_context(|| format!("cannot save the case in {}", show::path(&folder)))?;
+    let pair = if answer.is_some() { " and .out" } else { "" };
+    say!("{}", labelled("saved", show::path(&path(&name, "in")) + pair));
+    let fixtures = if matches!(task.kind, Kind::Ours(_)) { SAVED_IN.as_ref() } else { &*folder };
+    say!("{}", labelled("repeat", call.repeating(task, Some(fixtures), &name, trial.io)));
     Ok(())
 }

@@ -1,50 +1,101 @@
 //! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
 
-use crate::compare::{first_difference, tokens};
+use crate::run::monitor::Limits;
 use crate::run::{Io, Runtime};
-use crate::show::{self, NARROW};
-use crate::trial::{Trial, Verdict};
+use crate::show::{self, MEGABYTE, NARROW};
+use crate::trial::Trial;
+use crate::verdict::Verdict;
 use itertools::Itertools;
+use nix::sys::signal::Signal;
 use problems::Mismatch;
+use problems::compare::{Comparison, Spacing, decimal, place, tokens};
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 
 const INPUT_ENDINGS: [&str; 4] = [".in", ".inp", ".txt", ".dat"];
-const LARGEST_SEARCHED: u64 = 8 * show::MEGABYTE;
-
-/// The likely reason for a failure, or else the problem's own hints.
-pub fn hints(trial: &Trial) -> Vec<String> {
-    likely_reason(trial).map_or_else(|| problems_own(trial), |reason| vec![reason])
-}
+/// No hint goes through more than this, so that a failure costs little more than a pass.
+const LARGEST_SEARCHED: usize = 4 << 20;
+const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
 
 /// A reason that would hold for any problem.
 pub fn likely_reason(trial: &Trial) -> Option<String> {
-    [faulty_line, missing_input, misplaced_answer, stray_prompt].iter().find_map(|hint| hint(trial))
+    let hints = [
+        deadlock,
+        faulty_line,
+        small_stack,
+        missing_input,
+        misplaced_answer,
+        too_strict,
+        stray_prompt,
+    ];
+    hints.iter().find_map(|hint| hint(trial))
 }
 
-/// That a right program may fail here, if the input is at fault.
+/// How the input breaks the statement, unless it is the statement's own sample.
 pub fn broken_statement(trial: &Trial) -> Option<String> {
-    let violations = trial.contestant.task.problem?.violations(&trial.input);
-    let (line, message) = violations.first()?;
-    let others = if violations.len() > 1 { "; validate.sh names the rest" } else { "" };
-    Some(format!("the input breaks the statement at line {line}: {message}{others}"))
+    let (problem, input) = (trial.contestant.task.problem()?, &trial.question.input);
+    // No valid input is so large, and its first line mostly shows that.
+    let is_large = input.len() > LARGEST_SEARCHED;
+    let violations = problem.violations(
+        &input[..if is_large {
+            input[..100].iter().position(|&byte| byte == b'\n')? + 1
+        } else {
+            input.len()
+        }],
+    );
+    let (line, message) = violations.first().filter(|(line, _)| *line == 1 || !is_large)?;
+    let is_sample =
+        problem.stored_cases().ok()?.iter().any(|case| case.is_sample() && case.input == *input);
+    let validate = checkout::usage("validate", "names the rest");
+    let others = if violations.len() > 1 { format!("; {validate}") } else { String::new() };
+    (!is_sample && trial.verdict != Verdict::NotJudged)
+        .then(|| format!("the input breaks the statement at line {line}: {message}{others}"))
+}
+
+fn deadlock(trial: &Trial) -> Option<String> {
+    let is_stuck =
+        trial.contestant.task.interactor.is_some() && trial.outcome.usage.hit_wall_clock_limit;
+    is_stuck
+        .then(|| "each side was waiting for the other; flush the output after every line".into())
 }
 
 /// The first line of the user's source that a sanitizer names.
 fn faulty_line(trial: &Trial) -> Option<String> {
-    let program = trial.contestant.program;
-    let source = program.files.first().filter(|_| program.runtime == Runtime::Sanitized)?;
+    let program =
+        Some(trial.contestant.program).filter(|program| program.runtime == Runtime::Sanitized)?;
     let stderr = String::from_utf8_lossy(&trial.outcome.usage.stderr);
-    let place = format!("{}:", source.file_name()?.to_string_lossy());
-    let line_number =
-        |rest: &str| rest.split(|next: char| !next.is_ascii_digit()).next()?.parse::<usize>().ok();
-    let number = stderr.split(&place).skip(1).find_map(line_number)?;
+    let mentions = program.files.iter().filter_map(|source| {
+        let name = source.file_name()?.to_string_lossy();
+        let number = |rest: &str| {
+            rest.split(|next: char| !next.is_ascii_digit()).next()?.parse::<usize>().ok()
+        };
+        stderr.match_indices(&format!("{name}:")).find_map(|(at, place)| {
+            Some((at, number(&stderr[at + place.len()..])?, name.clone(), source))
+        })
+    });
+    let (_, number, name, source) = mentions.min()?;
     let text = fs::read(source).ok()?;
     let line = text.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
     Some(format!(
         "the fault is at {}:{number}: {}",
-        show::path(source),
+        show::text(name.as_bytes()),
         show::line(line.trim_ascii(), NARROW)
     ))
+}
+
+/// The crash goes away, or turns into a lack of memory, once the stack may grow.
+fn small_stack(trial: &Trial) -> Option<String> {
+    let (contestant, status) = (trial.contestant, trial.outcome.usage.status);
+    let signals = [Signal::SIGSEGV, Signal::SIGABRT].map(|signal| Some(signal as i32));
+    let size = contestant.task.rules.stack_limit.filter(|_| signals.contains(&status.signal()))?;
+    let limits = Limits { stack: 4096 * MEGABYTE, ..contestant.limits };
+    let again = contestant
+        .program
+        .run(&contestant.task.name, &trial.question.input, trial.io, limits)
+        .ok()?;
+    (again.usage.status != status).then(|| {
+        format!("it ran out of stack, of which this problem's judge gives {size} MB; make large arrays global, and recurse less deeply")
+    })
 }
 
 /// The program never read its input, and it names a file that is not there.
@@ -63,7 +114,7 @@ fn missing_input(trial: &Trial) -> Option<String> {
     let small = program
         .files
         .iter()
-        .filter(|file| file.metadata().is_ok_and(|file| file.len() <= LARGEST_SEARCHED));
+        .filter(|file| file.metadata().is_ok_and(|file| file.len() <= 2 * LARGEST_SEARCHED as u64));
     let mut texts = [outcome.usage.stderr.clone()].into_iter().chain(small.flat_map(fs::read));
     let is_missing = |name: &String| {
         !(trial.io.has_files() && *name == task.input_file()
@@ -75,9 +126,16 @@ fn missing_input(trial: &Trial) -> Option<String> {
         Io::File => format!("in {}", task.input_file()),
         Io::Either => format!("in {} and on standard input", task.input_file()),
     };
+    let remedy = match name.strip_suffix(".in").filter(|stem| !stem.contains('/')) {
+        Some(stem) if stem == task.name => ", and --io file offers it",
+        Some(_) if trial.io.has_files() && task.problem().is_none() => {
+            ", as the problem's name says"
+        }
+        _ => "",
+    };
+    let name = show::text(name.as_bytes());
     Some(format!(
-        "the program seems to want the file {}, which is not there; the input is {place}",
-        show::text(name.as_bytes())
+        "the program seems to want the file {name}, which is not there; the input is {place}{remedy}"
     ))
 }
 
@@ -115,15 +173,23 @@ fn misplaced_answer(trial: &Trial) -> Option<String> {
     let is_answer = |text: &[u8]| {
         let is_all_there_is =
             tokens(trial.actual()).next().is_none() && tokens(text).next().is_some();
-        trial.verdict == Verdict::WrongAnswer
-            && (is_all_there_is || tokens(text).eq(tokens(&trial.expected)))
+        let is_right = || {
+            Comparison { spacing: Spacing::Tokens, ..trial.comparison }
+                .difference(trial.expected(), text)
+                .is_none()
+        };
+        trial.difference.is_some()
+            && trial.verdict == Verdict::WrongAnswer
+            && (is_all_there_is || is_right())
     };
     let file = outcome
         .written
         .iter()
-        .find(|(_, text)| is_answer(text))
+        .find(|(_, text)| !std::ptr::eq(&text[..], trial.actual()) && is_answer(text))
         .map(|(name, _)| show::text(name.as_encoded_bytes()));
-    let place = file.or_else(|| is_answer(&outcome.stdout).then(|| "standard output".into()));
+    let place = file.or_else(|| {
+        (is_read_from_file && is_answer(&outcome.stdout)).then(|| "standard output".into())
+    });
     let wanted = if is_read_from_file { &own_file } else { "standard output" };
     let nothing = (trial.io == Io::File && trial.output_file().is_none())
         .then(|| format!("the program wrote no {own_file}"));
@@ -132,33 +198,57 @@ fn misplaced_answer(trial: &Trial) -> Option<String> {
     Some(nothing.into_iter().chain(elsewhere).join("; ")).filter(|hint| !hint.is_empty())
 }
 
-/// The right answer is there, among words that do not belong.
-fn stray_prompt(trial: &Trial) -> Option<String> {
-    let mut wanted = tokens(&trial.expected).peekable();
-    let mut has_words = false;
-    for token in tokens(trial.actual()) {
-        // A prompt without a space after it runs into the answer.
-        let found = wanted.next_if(|next| {
-            token
-                .strip_suffix(*next)
-                .is_some_and(|before| !before.last().is_some_and(u8::is_ascii_alphanumeric))
-        });
-        let extra = &token[..token.len() - found.map_or(0, <[u8]>::len)];
-        has_words |= !extra.iter().all(u8::is_ascii_digit);
+/// The output is right but for letter case, or for the last digits of decimals.
+fn too_strict(trial: &Trial) -> Option<String> {
+    let difference = trial.difference.as_ref().filter(|difference| !difference.is_spacing)?;
+    let (expected, actual) = (trial.expected(), trial.actual());
+    let accepts = |comparison: Comparison| comparison.difference(expected, actual).is_none();
+    if accepts(Comparison { ignores_case: true, ..trial.comparison }) {
+        return Some(
+            "only the letter case differs; if the problem allows that, give --ignore-case".into(),
+        );
     }
-    let applies = trial.verdict == Verdict::WrongAnswer && has_words && wanted.peek().is_none();
-    applies.then(|| "the answer is there, but with other text, such as a prompt; a judge wants the answer alone".into())
+    let pair = [&expected[difference.expected.clone()], &actual[difference.actual.clone()]];
+    let is_decimal =
+        |token: &&[u8]| decimal(token).is_some() && token.iter().any(|byte| b".eE".contains(byte));
+    let may_be_rounded = pair.iter().any(is_decimal) && trial.contestant.task.problem().is_none();
+    let tolerance = TOLERANCES
+        .into_iter()
+        .find(|&tolerance| may_be_rounded && accepts(trial.comparison.within(tolerance)))?;
+    Some(format!(
+        "the numbers are close; if the problem allows that, give --tolerance {tolerance:e}"
+    ))
 }
 
-fn problems_own(trial: &Trial) -> Vec<String> {
-    let task = trial.contestant.task;
-    let difference = first_difference(task.rules.spacing, &trial.expected, trial.actual());
-    match (task.problem, difference) {
-        (Some(problem), Some(difference)) if trial.verdict == Verdict::WrongAnswer => {
+/// The right answer is there, among words that do not belong.
+fn stray_prompt(trial: &Trial) -> Option<String> {
+    let is_longer =
+        (trial.expected().len() + 1..LARGEST_SEARCHED / 16).contains(&(trial.actual().len() + 1));
+    trial.difference.as_ref().filter(|difference| !difference.is_spacing && is_longer)?;
+    let (mut wanted, mut has_words) = (tokens(trial.expected()).peekable(), false);
+    for token in tokens(trial.actual()) {
+        // A prompt without a space after it runs into the answer.
+        let ends_prompt = |before: &[u8]| before.last().is_none_or(|last| b":>?=".contains(last));
+        let found = wanted.next_if(|next| token.strip_suffix(*next).is_some_and(ends_prompt));
+        let extra = &token[..token.len() - found.map_or(0, <[u8]>::len)];
+        has_words |= !extra.is_empty() && decimal(extra).is_none();
+    }
+    (has_words && wanted.peek().is_none())
+        .then(|| "the answer is there, but with other text, such as a prompt; a judge wants the answer alone".into())
+}
+
+/// What the problem itself has to say of a wrong answer.
+pub fn problems_own(trial: &Trial) -> Vec<String> {
+    let (input, actual) = (&trial.question.input, trial.actual());
+    match (trial.contestant.task.problem(), &trial.difference) {
+        (Some(problem), Some(difference))
+            if !difference.is_spacing && input.len() <= LARGEST_SEARCHED =>
+        {
+            let line = place(trial.expected(), difference.expected.start).0 - 1;
             (problem.home.hints)(&Mismatch {
-                input: &trial.input,
-                line: difference.line,
-                actual: difference.actual.unwrap_or_default(),
+                input,
+                line,
+                actual: &actual[difference.actual.clone()],
             })
         }
         _ => Vec::new(),

@@ -1,20 +1,26 @@
 //! Putting verdicts into words.
 
+pub mod crash;
+mod difference;
+pub mod feedback;
 mod hints;
+pub mod spreadsheet;
 pub mod table;
+mod terms;
 
-pub use hints::likely_reason;
+pub use hints::broken_statement;
+pub use terms::{cautions, terms};
 
-use crate::build::CompileError;
-use crate::compare::first_difference;
-use crate::run::{Io, Runtime};
+use crate::grade::Failure;
+use crate::run::Io;
 use crate::show::{self, NARROW, WIDE, block, labelled, megabytes};
-use crate::trial::{Contestant, Trial, Verdict};
-use nix::sys::resource::{Resource, getrlimit};
-use nix::unistd::Uid;
+use crate::trial::Trial;
+use crate::verdict::Verdict;
+use difference::Sides;
+use itertools::Itertools;
 
 const INPUT_LINES: usize = 6;
-const STDERR_LINES: usize = 10;
+const MESSAGE_LINES: usize = 10;
 const COMPILER_LINES: usize = 30;
 
 /// A verdict's line: the case, how the input and the answer went, and the time and memory used.
@@ -26,126 +32,114 @@ pub fn summary(title: &str, trial: &Trial) -> String {
 
 /// What went wrong, in a few words.
 pub fn cause(trial: &Trial) -> String {
-    let (budget, outcome) = (trial.budget, &trial.outcome);
-    match trial.verdict {
-        Verdict::TimeLimit if outcome.usage.has_overslept => {
+    let (limits, outcome) = (trial.contestant.limits, &trial.outcome);
+    let first_line = |text: &[u8]| {
+        show::line(
+            text.trim_ascii().split(|&byte| byte == b'\n').next().unwrap_or_default(),
+            NARROW,
+        )
+    };
+    match (trial.verdict, sides(trial), &trial.ruling) {
+        (Verdict::NotJudged, ..) => {
+            format!("has no .out or .ans file; it printed \"{}\"", first_line(trial.actual()))
+        }
+        (Verdict::TimeLimit, ..) if outcome.usage.hit_wall_clock_limit => {
             format!("still waiting after {:?} on the wall clock", outcome.limits.wall())
         }
-        Verdict::TimeLimit => format!("used more than {:?} of CPU time", budget.cpu),
-        Verdict::MemoryLimit if outcome.usage.memory <= outcome.limits.memory => {
-            format!("needed more than {:.1} MB of heap", megabytes(budget.memory))
+        (Verdict::TimeLimit, ..) => format!("used more than {:?} of CPU time", limits.cpu),
+        (Verdict::MemoryLimit, ..) if outcome.usage.memory <= outcome.limits.memory => {
+            format!("needed more than {:.1} MB of heap", megabytes(limits.memory))
         }
-        Verdict::MemoryLimit => {
+        (Verdict::MemoryLimit, ..) => {
             format!("used more than {:.1} MB", megabytes(outcome.limits.memory))
         }
-        Verdict::OutputLimit => format!("wrote more than {:.1} MB", megabytes(budget.output)),
-        Verdict::RuntimeError => outcome.usage.status.to_string(),
-        _ => first_difference(trial.contestant.task.rules.spacing, &trial.expected, trial.actual())
-            .map_or_else(String::new, |difference| format!("line {} differs", difference.line + 1)),
-    }
-}
-
-/// What to add to a one-line report if the input is at fault.
-pub fn blame_on_input(trial: &Trial) -> &'static str {
-    hints::broken_statement(trial).map_or("", |_| "; the input breaks the statement")
-}
-
-/// A failure in full, as indented lines.
-pub fn explanation(trial: &Trial) -> String {
-    let mut parts = vec![block("input", &trial.input, INPUT_LINES, NARROW)];
-    let difference =
-        first_difference(trial.contestant.task.rules.spacing, &trial.expected, trial.actual());
-    match (trial.verdict, difference) {
-        (Verdict::WrongAnswer | Verdict::PresentationError, Some(difference)) => {
-            for (label, line) in [("expected", difference.expected), ("actual", difference.actual)]
-            {
-                let line = line.map_or("(no such line)".into(), |line| {
-                    format!("\"{}\"", show::line(line, NARROW))
-                });
-                parts.push(labelled(label, format!("line {}: {line}", difference.line + 1)));
+        (Verdict::OutputLimit, ..) => format!("wrote more than {:.1} MB", megabytes(limits.output)),
+        (Verdict::RuntimeError, ..) => match crash::headline(&outcome.usage.stderr) {
+            Some(line) => {
+                format!("{} ({})", show::line(line.as_bytes(), NARROW), outcome.usage.status)
             }
+            None => outcome.usage.status.to_string(),
+        },
+        (_, Some(sides), _) => {
+            let (line, place) = sides.mismatch();
+            format!("line {line} differs at {place}")
         }
-        _ => {
-            parts.push(block("expected", &trial.expected, 1, NARROW));
-            parts.push(block("actual", trial.actual(), 1, NARROW));
-            parts.push(labelled("cause", cause(trial)));
+        (_, _, Some(ruling)) if !ruling.message.trim_ascii().is_empty() => {
+            format!("the {} says: {}", ruling.role, first_line(&ruling.message))
+        }
+        (_, _, ruling) => {
+            ruling.iter().map(|ruling| format!("the {} rejects it", ruling.role)).collect()
         }
     }
-    parts.extend(
-        hints::hints(trial)
-            .iter()
-            .chain(&hints::broken_statement(trial))
-            .map(|hint| labelled("note", hint)),
-    );
-    if !trial.outcome.usage.stderr.is_empty() {
-        parts.push(block("stderr", telling_part(trial), STDERR_LINES, WIDE));
-    }
-    parts.join("\n")
 }
 
-pub fn compile_error(title: &str, CompileError(words): &CompileError) -> String {
-    let words = words.replace('\t', "    ").replace("\r\n", "\n");
-    format!(
-        "{:<3} {title}\n{}",
-        Verdict::CompileError.coloured(),
-        block("compiler", words.as_bytes(), COMPILER_LINES, WIDE)
-    )
-}
-
-/// How a contestant's terms differ from those that the problem is known by.
-pub fn terms(contestant: Contestant) -> Vec<String> {
-    let (task, runtime) = (contestant.task, contestant.program.runtime);
-    let (time, memory) = (contestant.time_limit(), contestant.memory_limit());
-    let mut notes = Vec::new();
-    if task.problem.is_none() {
-        let time = contestant.overrides.time.unwrap_or(task.rules.time_limit);
-        notes
-            .push(format!("{} is judged at {time:?} and {memory} MB, comparing tokens", task.name));
+/// The account of a failed run.
+pub fn failure(title: String, trial: &Trial) -> Failure {
+    let (verdict, stderr) = (trial.verdict, &trial.outcome.usage.stderr);
+    let mut parts = vec![block("input", &trial.question.input, INPUT_LINES, NARROW)];
+    if let Some(sides) = sides(trial) {
+        let (line, place) = sides.mismatch();
+        parts.extend(
+            sides.lines().into_iter().chain([labelled("differs", format!("line {line}, {place}"))]),
+        );
+    } else if trial.contestant.task.interactor.is_some() {
+        parts.push(block("exchange", exchange(trial).as_bytes(), MESSAGE_LINES, NARROW));
+    } else {
+        let lines =
+            if trial.ruling.is_some() || verdict == Verdict::NotJudged { INPUT_LINES } else { 1 };
+        parts.extend(
+            trial.question.answer.as_ref().map(|answer| block("expected", answer, lines, NARROW)),
+        );
+        parts.push(block("actual", trial.actual(), lines, NARROW));
     }
-    if let Some((_, rule)) = contestant.allowance() {
-        let who = if runtime == Runtime::Sanitized {
-            "a sanitized build".into()
-        } else {
-            format!("{runtime:?}")
-        };
-        notes.push(format!(
-            "{who} gets an allowance of {time:?} of CPU time on {}: {rule}",
-            task.name
-        ));
-    }
-    match runtime {
-        Runtime::Java => notes.push(format!(
-            "Java's limit of {memory} MB is on its heap; the memory shown is the whole process's"
-        )),
-        Runtime::Sanitized => notes.push("the memory limit is lifted for a sanitized build".into()),
-        _ => {}
-    }
-    if let Ok((_, stack)) = getrlimit(Resource::RLIMIT_STACK)
-        && megabytes(stack) < memory.into()
-        && !Uid::effective().is_root()
+    match trial
+        .ruling
+        .as_ref()
+        .filter(|ruling| ruling.verdict == verdict && !ruling.message.is_empty())
     {
-        notes.push(format!(
-            "warning: this shell's hard limit holds the stack to {:.1} MB, which a judge would not",
-            megabytes(stack)
-        ));
+        Some(ruling) => parts.push(block("message", &ruling.message, MESSAGE_LINES, WIDE)),
+        None if trial.difference.is_none() => parts.push(labelled("cause", cause(trial))),
+        None => {}
     }
-    notes
+    let reason = hints::likely_reason(trial);
+    let hints = reason.clone().map_or_else(|| hints::problems_own(trial), |reason| vec![reason]);
+    parts.extend(hints.iter().map(|hint| labelled("note", hint)));
+    let warnings = plain(&trial.contestant.program.warnings);
+    for (label, text) in [("stderr", crash::report(stderr)), ("compiler", warnings.as_bytes())] {
+        parts.extend((!text.is_empty()).then(|| block(label, text, MESSAGE_LINES, WIDE)));
+    }
+    // An exception says more than any hint, and so stays.
+    let is_cause_kept = reason.is_none() || crash::headline(stderr).is_some();
+    let brief = is_cause_kept.then(|| cause(trial)).into_iter().chain(reason).join("; ");
+    Failure { verdict, title, brief, full: parts.join("\n") }
 }
 
-/// What the home judge might make of a run that is accepted here.
-pub fn cautions(trial: &Trial) -> impl Iterator<Item = String> {
-    let task = trial.contestant.task;
-    let has_used_streams = trial.output_file().is_none() || !has_used_input_file(trial);
-    let files = (trial.io == Io::Either && has_used_streams).then(|| {
-        format!(
-            "the contest wants the files {} and {}, not the standard streams",
-            task.input_file(),
-            task.output_file()
-        )
-    });
-    files.into_iter().chain(
-        task.problem.and_then(|problem| (problem.home.caution)(trial.actual())).map(String::from),
-    )
+pub fn compile_error(errors: &str) -> Failure {
+    let brief = show::line(crash::first_error(errors).as_bytes(), NARROW);
+    let full = block("compiler", plain(errors).as_bytes(), COMPILER_LINES, WIDE);
+    Failure { verdict: Verdict::CompileError, title: String::new(), brief, full }
+}
+
+fn plain(compilers: &str) -> String {
+    compilers.replace('\t', "    ").replace("\r\n", "\n")
+}
+
+fn sides<'a>(trial: &'a Trial) -> Option<Sides<'a>> {
+    trial
+        .difference
+        .as_ref()
+        .map(|difference| Sides::new(difference, trial.expected(), trial.actual()))
+}
+
+/// The last lines that a solution and its interactor wrote.
+fn exchange(trial: &Trial) -> String {
+    let mut lines = Vec::new();
+    for (is_solution, pieces) in &trial.exchange.iter().chunk_by(|(is_solution, _)| *is_solution) {
+        let text = pieces.map(|(_, piece)| String::from_utf8_lossy(piece)).join("");
+        let who = if is_solution { "solution  " } else { "interactor" };
+        lines.extend(text.lines().tail(MESSAGE_LINES).map(|line| format!("{who}  {line}")));
+    }
+    lines.into_iter().tail(MESSAGE_LINES).join("\n")
 }
 
 fn route(trial: &Trial) -> String {
@@ -164,26 +158,4 @@ fn route(trial: &Trial) -> String {
 fn has_used_input_file(trial: &Trial) -> bool {
     let outcome = &trial.outcome;
     outcome.has_read_file || !outcome.has_read_stdin && trial.output_file().is_some()
-}
-
-/// Standard error from the start of a crash report, if debugging output came before one.
-fn telling_part<'a>(trial: &'a Trial) -> &'a [u8] {
-    const OPENINGS: [&str; 6] = [
-        "runtime error:",
-        "ERROR: AddressSanitizer",
-        "Traceback (most",
-        "Exception in thread",
-        "panicked at",
-        "terminate called",
-    ];
-    let stderr = &trial.outcome.usage.stderr;
-    let opens_report = |line: &[u8]| {
-        OPENINGS.iter().any(|opening| String::from_utf8_lossy(line).contains(opening))
-    };
-    let before: usize = stderr
-        .split_inclusive(|&byte| byte == b'\n')
-        .take_while(|line| !opens_report(line))
-        .map(<[u8]>::len)
-        .sum();
-    if before < stderr.len() { &stderr[before..] } else { stderr }
 }

@@ -1,54 +1,74 @@
-//! A class's results: on the screen, and for a spreadsheet.
+//! A class's results on the screen.
 
+use crate::grade::Grade;
+use crate::hand_ins::HandIn;
 use crate::show::{self, megabytes};
-use crate::trial::Verdict;
-use anyhow::Result;
+use crate::verdict::Verdict;
 use console::{Alignment, measure_text_width, pad_str};
 use itertools::Itertools;
-use std::path::PathBuf;
-use std::time::Duration;
 
-/// Without it, Excel reads the file in the system's old encoding.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', ' '];
-
-/// One solution.
-pub struct Row {
-    pub solution: PathBuf,
-    /// That of the first case that failed.
-    pub verdict: Verdict,
-    pub passed: usize,
-    pub cases: usize,
-    pub first_failure: String,
-    /// The most time and memory, if any case ran.
-    pub peak: Option<(Duration, u64)>,
-    pub note: String,
+pub struct Row<'a> {
+    pub hand_in: &'a HandIn,
+    pub grade: Grade,
 }
 
-impl Row {
-    fn time_and_memory(&self) -> [String; 2] {
-        let cells = |(time, memory): (Duration, u64)| {
-            [time.as_millis().to_string(), format!("{:.1}", megabytes(memory))]
-        };
-        self.peak.map(cells).unwrap_or_default()
+impl Row<'_> {
+    /// Whether it got the verdict that it should.
+    pub fn passes(&self) -> bool {
+        match self.hand_in.wanted {
+            [] => self.grade.verdict() == Verdict::Accepted,
+            wanted => self.grade.verdicts.iter().any(|verdict| wanted.contains(verdict)),
+        }
+    }
+
+    /// Its verdict, first failure, time, memory and note, out of so many cases.
+    pub fn cells(&self, cases: usize) -> [String; 5] {
+        let (grade, failure) = (&self.grade, self.grade.failure.as_ref());
+        let wanted = self.hand_in.wanted.iter().map(|verdict| verdict.code()).join(" or ");
+        let notes = [
+            (!wanted.is_empty()).then(|| {
+                if self.passes() {
+                    "fails as it should".into()
+                } else {
+                    format!("should get {wanted}")
+                }
+            }),
+            failure.map(|failure| failure.brief.clone()),
+            (!grade.excuses.is_empty()).then(|| "the input breaks the statement".into()),
+            (grade.verdicts.len() < cases)
+                .then(|| format!("{} cases not run", cases - grade.verdicts.len())),
+        ];
+        let peak = grade.peak.map(|(time, memory)| {
+            (time.as_millis().to_string(), format!("{:.1}", megabytes(memory)))
+        });
+        let (title, (time, memory)) =
+            (failure.map(|failure| failure.title.clone()), peak.unwrap_or_default());
+        [
+            grade.verdict().code().into(),
+            title.unwrap_or_default(),
+            time,
+            memory,
+            notes.into_iter().flatten().join("; "),
+        ]
     }
 }
 
-pub fn for_screen(rows: &[Row]) -> String {
+pub fn for_screen(rows: &[Row], cases: usize) -> String {
     use Alignment::{Left, Right};
     let header =
         ["solution", "verdict", "passed", "first failure", "ms", "MB", "note"].map(String::from);
     let cells = rows.iter().map(|row| {
-        let ([time, memory], passed) =
-            (row.time_and_memory(), format!("{}/{}", row.passed, row.cases));
+        let [_, first_failure, time, memory, note] = row.cells(cases);
+        let (name, verdict) =
+            (show::path(&row.hand_in.source.path), row.grade.verdict().coloured());
         [
-            show::path(&row.solution),
-            row.verdict.coloured().to_string(),
-            passed,
-            row.first_failure.clone(),
+            name,
+            verdict.to_string(),
+            format!("{}/{cases}", row.grade.passed()),
+            first_failure,
             time,
             memory,
-            row.note.clone(),
+            note,
         ]
     });
     let lines = [header].into_iter().chain(cells).collect_vec();
@@ -67,33 +87,4 @@ pub fn for_screen(rows: &[Row]) -> String {
             .join("  ")
     };
     lines.iter().map(|line| lay_out(line).trim_end().to_string()).join("\n")
-}
-
-/// The cases passed get two columns, because a spreadsheet would take `3/11` for a date.
-pub fn as_csv(rows: &[Row]) -> Result<Vec<u8>> {
-    // Quotes keep a name whole even where the list separator is a semicolon.
-    let mut csv =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    let as_text = |cell: &str, guard: &str| {
-        format!("{}{cell}", if cell.starts_with(FORMULA_STARTS) { guard } else { "" })
-    };
-    for row in rows {
-        let [time, memory] = row.time_and_memory();
-        let solution = as_text(&show::text(row.solution.as_os_str().as_encoded_bytes()), "./");
-        let (passed, cases) = (row.passed.to_string(), row.cases.to_string());
-        csv.write_record([
-            solution,
-            row.verdict.code().into(),
-            passed,
-            cases,
-            as_text(&row.first_failure, "'"),
-            time,
-            memory,
-            as_text(&row.note, "'"),
-        ])?;
-    }
-    let header = format!(
-        "{BYTE_ORDER_MARK}solution,verdict,passed,cases,first failure,time (ms),memory (MB),note\n"
-    );
-    Ok([header.into_bytes(), csv.into_inner()?].concat())
 }

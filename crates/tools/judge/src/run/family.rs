@@ -1,4 +1,4 @@
-//! This process's descendants, as `/proc` shows them.
+//! A process's descendants, as `/proc` shows them.
 //!
 //! They are looked at many times a second, so each unrelated process is read only once. The crates
 //! that list processes read them all each time, which costs more than most solutions do.
@@ -10,8 +10,11 @@ use std::fs;
 use std::time::Duration;
 
 pub struct Family {
-    /// For each process met, whether it is this one or descends from it.
+    head: i32,
+    /// For each process met, whether it is the head or descends from it.
     is_member: HashMap<i32, bool>,
+    /// What `is_working` saw last.
+    cpu: Duration,
 }
 
 /// The descendants at one moment.
@@ -26,15 +29,15 @@ pub struct Snapshot {
 }
 
 struct Stat {
-    is_runnable: bool,
+    state: char,
     parent: i32,
     ticks: u64,
     pages: u64,
 }
 
 impl Family {
-    pub fn new() -> Self {
-        Self { is_member: HashMap::from([(0, false), (Pid::this().as_raw(), true)]) }
+    pub fn of(head: i32) -> Self {
+        Self { head, is_member: HashMap::from([(0, false), (head, true)]), cpu: Duration::ZERO }
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
@@ -50,21 +53,36 @@ impl Family {
         };
         let has_runnable_thread = |pid: i32| {
             numbered(&format!("/proc/{pid}/task")).any(|id| {
-                stat(&format!("{pid}/task/{id}")).is_some_and(|thread| thread.is_runnable)
+                stat(&format!("{pid}/task/{id}")).is_some_and(|thread| thread.state == 'R')
             })
         };
         let ticks: u64 = stats.iter().map(|(_, stat)| stat.ticks).sum();
         Snapshot {
             cpu: Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK)),
             memory: stats.iter().map(resident).sum(),
-            is_busy: stats.iter().any(|(pid, stat)| stat.is_runnable || has_runnable_thread(*pid)),
+            is_busy: stats.iter().any(|(pid, stat)| stat.state == 'R' || has_runnable_thread(*pid)),
         }
     }
 
-    pub fn kill(&mut self) {
+    /// Whether it has done anything since the last call, or waits for something other than a pipe.
+    pub fn is_working(&mut self) -> bool {
+        let (now, pids) = (self.snapshot(), self.descendants());
+        let threads = pids.iter().flat_map(|pid| {
+            numbered(&format!("/proc/{pid}/task"))
+                .map(move |id| format!("/proc/{pid}/task/{id}/wchan"))
+        });
+        // Each names the function in which a thread sleeps, where the system tells.
+        let waits: Vec<String> =
+            threads.flat_map(fs::read_to_string).filter(|wait| wait != "0").collect();
+        let is_listening = waits.is_empty()
+            || waits.iter().any(|wait| wait.contains("pipe") || wait.contains("poll"));
+        std::mem::replace(&mut self.cpu, now.cpu) != now.cpu || now.is_busy || !is_listening
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
         for pid in self.descendants() {
             // It may just have ended by itself.
-            let _ = kill(Pid::from_raw(pid), Signal::SIGKILL);
+            let _ = kill(Pid::from_raw(pid), signal);
         }
     }
 
@@ -77,10 +95,14 @@ impl Family {
             {
                 self.is_member.insert(pid, inherited);
             }
-            self.is_member.get(&pid) == Some(&true) && pid != Pid::this().as_raw()
+            self.is_member.get(&pid) == Some(&true) && pid != self.head
         };
         numbered("/proc").filter(&mut is_descendant).collect()
     }
+}
+
+pub fn is_stopped(pid: Pid) -> bool {
+    stat(&pid.to_string()).is_some_and(|stat| stat.state == 'T')
 }
 
 fn numbered(folder: &str) -> impl Iterator<Item = i32> + use<> {
@@ -98,7 +120,7 @@ fn stat(id: &str) -> Option<Stat> {
     // As proc_pid_stat(5) numbers them.
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     Some(Stat {
-        is_runnable: fields.first() == Some(&"R"),
+        state: fields.first()?.chars().next()?,
         parent: field(4)? as i32,
         ticks: (14..=17).map(field).sum::<Option<u64>>()?,
         pages: field(24)?,

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -111,11 +111,14 @@ impl Folder {
                 {
                     written.extend(fs::read(&path).map(|bytes| (name.clone(), bytes)));
                 }
-                fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))
+                fs::remove_file(&path)
+                    .or_else(|_| unlock(&path, true).and_then(|()| fs::remove_dir_all(&path)))
             };
             if folder.is_symlink() {
                 fs::remove_file(folder)?;
             }
+            // It may be gone, and is then made anew.
+            let _ = unlock(folder, false);
             // Its date is set back below, so any name that came or went shows.
             let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
             let mut intact = HashSet::new();
@@ -172,6 +175,14 @@ impl Entry {
             Self::Folder => fs::create_dir_all(path),
         }
     }
+}
+
+/// Gives back the permissions that a program has taken from a folder, and perhaps from those below it.
+fn unlock(folder: &Path, is_deep: bool) -> std::io::Result<()> {
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o755))?;
+    let below = is_deep.then(|| folder.read_dir()).transpose()?.into_iter().flatten().flatten();
+    let mut folders = below.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    folders.try_for_each(|entry| unlock(&entry.path(), true))
 }
 
 pub fn modified(path: &Path) -> Option<SystemTime> {

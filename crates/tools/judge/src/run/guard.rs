@@ -1,25 +1,33 @@
 //! Keeping a user's file as it was, where a program can reach it by an absolute path.
 
 use super::folder::modified;
+use super::interrupt;
 use anyhow::Result;
-use std::fs::{self, File};
-use std::path::PathBuf;
-use std::time::SystemTime;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 /// A user's file as it was before a run.
 pub struct Guard {
     path: PathBuf,
     before: Option<(Vec<u8>, SystemTime)>,
+    /// On the folder. Without it, another judge could take our program's output for the user's file.
+    _lock: Option<File>,
 }
 
 impl Guard {
-    pub fn new(path: PathBuf) -> Self {
-        Self { before: modified(&path).and_then(|date| Some((fs::read(&path).ok()?, date))), path }
+    pub fn new(folder: &Path, name: &str) -> Result<Self> {
+        let (lock, path) = (File::open(folder).ok(), folder.join(name));
+        while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+            interrupt::check()?;
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        Ok(Self { before: state(&path), path, _lock: lock })
     }
 
     /// Puts the file back if it has changed, and then returns its path.
     pub fn restore(self) -> Result<Option<PathBuf>> {
-        if Self::new(self.path.clone()).before == self.before {
+        if state(&self.path) == self.before {
             return Ok(None);
         }
         match self.before {
@@ -29,4 +37,8 @@ impl Guard {
         }
         Ok(Some(self.path))
     }
+}
+
+fn state(path: &Path) -> Option<(Vec<u8>, SystemTime)> {
+    modified(path).and_then(|date| Some((fs::read(path).ok()?, date)))
 }

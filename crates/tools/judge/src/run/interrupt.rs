@@ -1,19 +1,24 @@
-//! Ctrl-C: stop the programs under test, then unwind, so that scratch folders are removed.
+//! Ctrl-C and the like: stop the programs under test, then unwind, so that scratch folders are removed.
 
 use anyhow::{Result, ensure};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, SIGINT, SIGTERM and SIGHUP make `check` fail instead of ending the process.
+/// From now on, these signals make `check` fail instead of ending the process.
 pub fn catch() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        IS_INTERRUPTED.store(true, SeqCst);
-        forward();
-    })?)
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
+    std::thread::spawn(move || {
+        for _ in signals.forever() {
+            IS_INTERRUPTED.store(true, SeqCst);
+            monitors().iter().copied().for_each(stop);
+        }
+    });
+    Ok(())
 }
 
 pub fn check() -> Result<()> {
@@ -25,18 +30,17 @@ pub fn check() -> Result<()> {
 pub fn forwarding<T>(monitor: u32, wait: impl FnOnce() -> T) -> T {
     monitors().push(monitor);
     if check().is_err() {
-        forward();
+        stop(monitor);
     }
     let result = wait();
     monitors().retain(|&other| other != monitor);
     result
 }
 
-fn forward() {
-    for &monitor in monitors().iter() {
-        // It may just have ended by itself.
-        let _ = kill(Pid::from_raw(monitor as i32), Signal::SIGTERM);
-    }
+/// Has a monitor kill its program.
+pub fn stop(monitor: u32) {
+    // It may just have ended by itself.
+    let _ = kill(Pid::from_raw(monitor as i32), Signal::SIGTERM);
 }
 
 fn monitors() -> MutexGuard<'static, Vec<u32>> {

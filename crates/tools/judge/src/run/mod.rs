@@ -4,21 +4,22 @@ mod family;
 mod folder;
 mod guard;
 pub mod interrupt;
+pub mod machine;
 pub mod monitor;
 mod runtime;
 
 pub use folder::Folder;
 pub use runtime::Runtime;
 
-use crate::task::Task;
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use guard::Guard;
 use monitor::{Limits, Usage};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
@@ -43,29 +44,28 @@ impl Io {
     }
 }
 
-/// What a program may use, as the report states it.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub cpu: Duration,
-    pub memory: u64,
-    pub output: u64,
-}
-
 /// A solution that is ready to run.
 pub struct Program {
     pub words: Vec<OsString>,
     pub runtime: Runtime,
     pub folder: Folder,
-    /// Its source, or the files that its command names.
+    /// What `words` expect in the folder.
+    pub executable: Option<PathBuf>,
+    /// Its sources, or the files that its command names.
     pub files: Vec<PathBuf>,
     /// Real folders that its command names by an absolute path, for which no stand-in can be used.
-    pub exposed: Vec<PathBuf>,
+    pub exposed: BTreeSet<PathBuf>,
+    /// The judge's paths that may show in its messages, each with what the user should read instead.
+    pub aliases: Vec<(String, String)>,
+    /// The compiler's.
+    pub warnings: String,
     /// Holds the folder, the build and the streams.
     pub scratch: TempDir,
 }
 
 pub struct Outcome {
     pub usage: Usage,
+    /// Those on the whole process.
     pub limits: Limits,
     pub stdout: Vec<u8>,
     /// The names and contents of files that it wrote.
@@ -79,44 +79,95 @@ pub struct Outcome {
 
 pub fn scratch() -> Result<TempDir> {
     let only_ours = std::os::unix::fs::PermissionsExt::from_mode(0o700);
-    Ok(tempfile::Builder::new().prefix("topk-").permissions(only_ours).tempdir()?)
+    let made = tempfile::Builder::new().prefix("topk-").permissions(only_ours).tempdir();
+    made.context("cannot make a temporary folder on the disk of TMPDIR")
+}
+
+/// What an executable prints on an input, and its peak memory in bytes. It must succeed.
+pub fn measure(executable: &Path, input: &[u8]) -> Result<(Vec<u8>, u64)> {
+    let limits =
+        Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
+    let program = Program::new(scratch()?, vec![executable.into()], Runtime::Native, None)?;
+    let Outcome { usage, stdout, .. } = program.run("", input, Io::Stdin, limits)?;
+    ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
+    Ok((stdout, usage.memory))
+}
+
+/// A text with each of the judge's paths replaced.
+pub fn aliased(text: &[u8], aliases: &[(String, String)]) -> String {
+    let text = String::from_utf8_lossy(text).into_owned();
+    aliases.iter().fold(text, |text, (ours, theirs)| text.replace(ours, theirs))
 }
 
 impl Program {
-    /// A program that the judge has built. Its folder holds nothing but `file`.
-    pub fn built(
+    /// A program whose folder holds nothing but the `executable`.
+    pub fn new(
         scratch: TempDir,
         words: Vec<OsString>,
         runtime: Runtime,
-        file: Option<&Path>,
-        source: Option<&Path>,
+        executable: Option<PathBuf>,
     ) -> Result<Self> {
-        let folder = Folder::holding(scratch.path().join("work"), file)?;
-        let files = Vec::from_iter(source.map(PathBuf::from));
-        Ok(Self { words, runtime, folder, files, exposed: Vec::new(), scratch })
+        let folder = Folder::holding(scratch.path().join("work"), executable.as_deref())?;
+        let inside = |path: &str| (format!("{}/{path}", scratch.path().display()), String::new());
+        let aliases = ["work/", ""].map(inside).into();
+        let (files, exposed, warnings) = Default::default();
+        Ok(Self { words, runtime, folder, executable, files, exposed, aliases, warnings, scratch })
     }
 
-    pub fn run(&self, task: &Task, input: &[u8], io: Io, budget: Budget) -> Result<Outcome> {
+    /// The same program in another folder, so that the two can run at once.
+    pub fn another(&self) -> Result<Self> {
+        let mut other =
+            Self::new(scratch()?, self.words.clone(), self.runtime, self.executable.clone())?;
+        other.aliases.extend(self.aliases.clone());
+        Ok(other)
+    }
+
+    /// The command that starts it. Give it its streams, and hand its monitor's report to `outcome`.
+    pub fn command(&self, limits: Limits, partner: Option<u32>) -> Command {
+        let mut command = monitor::command(&self.words, self.runtime.widened(limits), partner);
+        command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
+        self.runtime.configure(&mut command, &self.words, limits.memory);
+        command
+    }
+
+    /// Cleans up after a run on the problem of this `name`.
+    pub fn outcome(&self, usage: Result<Usage>, limits: Limits, name: &str) -> Result<Outcome> {
+        let written = self.folder.renew(&format!("{name}.in"), &format!("{name}.out"));
+        let mut usage = usage?;
+        let stderr = aliased(&usage.stderr, &self.aliases);
+        let lines =
+            stderr.split_inclusive('\n').filter(|line| !line.starts_with("NOTE: Picked up JDK_"));
+        usage.stderr = lines.collect::<String>().into();
+        let (limits, (stdout, restored, has_read_file, has_read_stdin)) =
+            (self.runtime.widened(limits), Default::default());
+        Ok(Outcome {
+            usage,
+            limits,
+            stdout,
+            written: written?,
+            restored,
+            has_read_file,
+            has_read_stdin,
+        })
+    }
+
+    pub fn run(&self, name: &str, input: &[u8], io: Io, limits: Limits) -> Result<Outcome> {
         let [stdin, stdout, file] =
             ["stdin", "stdout", "file"].map(|name| self.scratch.path().join(name));
-        let limits = self.runtime.limits(budget.cpu, budget.memory, budget.output);
-        let mut command = monitor::command(&self.words, limits, &stdout);
-        command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
-        self.runtime.configure(&mut command, &self.words, budget.memory);
-
+        let mut command = self.command(limits, None);
         let stream =
             matches!(io, Io::Stdin | Io::Either).then(|| offer(&stdin, input)).transpose()?;
-        command.stdin(match &stream {
+        command.stdout(File::create(&stdout)?).stdin(match &stream {
             Some(file) => file.try_clone()?.into(),
             None if io == Io::Pipe => Stdio::piped(),
             None => Stdio::null(),
         });
         let offered = io.has_files().then(|| offer(&file, input)).transpose()?;
         for home in self.folder.homes.iter().filter(|_| io.has_files()) {
-            fs::hard_link(&file, home.join(task.input_file()))?;
+            fs::hard_link(&file, home.join(format!("{name}.in")))?;
         }
-        let guards: Vec<_> =
-            self.exposed.iter().map(|folder| Guard::new(folder.join(task.output_file()))).collect();
+        let guards = self.exposed.iter().map(|folder| Guard::new(folder, &format!("{name}.out")));
+        let guards = guards.collect::<Result<Vec<_>>>()?;
 
         let mut monitor = command.spawn()?;
         let usage = thread::scope(|scope| {
@@ -127,21 +178,12 @@ impl Program {
             monitor::finish(monitor)
         });
         let restored = guards.into_iter().map(Guard::restore).collect::<Result<Vec<_>>>()?;
-        let mut usage = usage?;
-        usage.stderr = self.runtime.without_banner(usage.stderr);
-
-        let (has_read_file, has_read_stdin) =
-            (offered.is_some_and(was_read), io == Io::Pipe || stream.is_some_and(was_read));
-        let written = self.folder.renew(&task.input_file(), &task.output_file())?;
-        let restored = restored.into_iter().flatten().next();
         Ok(Outcome {
-            usage,
-            limits,
+            restored: restored.into_iter().flatten().next(),
+            has_read_file: offered.is_some_and(was_read),
+            has_read_stdin: io == Io::Pipe || stream.is_some_and(was_read),
             stdout: fs::read(stdout)?,
-            written,
-            restored,
-            has_read_file,
-            has_read_stdin,
+            ..self.outcome(usage, limits, name)?
         })
     }
 }
@@ -150,7 +192,7 @@ impl Program {
 fn offer(path: &Path, input: &[u8]) -> Result<File> {
     // A new file, in case the last program changed the old one's permissions.
     let _ = fs::remove_file(path);
-    fs::write(path, input)?;
+    fs::write(path, input).with_context(|| format!("cannot write to the disk of {path:?}"))?;
     let file = File::open(path)?;
     file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
     Ok(file)

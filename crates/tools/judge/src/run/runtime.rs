@@ -32,13 +32,13 @@ impl Runtime {
     }
 
     /// The limits on the whole process, given the problem's.
-    pub fn limits(self, cpu: Duration, memory: u64, file_size: u64) -> Limits {
+    pub fn widened(self, limits: Limits) -> Limits {
         let (memory, stack) = match self {
-            Self::Native | Self::Python => (memory, memory),
-            Self::Java => (2 * memory + JAVA_OVERHEAD, memory),
-            Self::Sanitized => (SANITIZED_MEMORY.max(4 * memory), 4 * memory),
+            Self::Native | Self::Python => (limits.memory, limits.stack),
+            Self::Java => (2 * limits.memory + JAVA_OVERHEAD, limits.memory),
+            Self::Sanitized => (SANITIZED_MEMORY.max(4 * limits.memory), 4 * limits.stack),
         };
-        Limits { cpu, memory, stack, file_size }
+        Limits { memory, stack, ..limits }
     }
 
     /// Settings go through the environment, so that a typed command needs no change.
@@ -54,30 +54,18 @@ impl Runtime {
                 command.env(
                     "JDK_JAVA_OPTIONS",
                     format!(
-                        "-Xmx{heap}m -Xss{}m -XX:-UsePerfData{collector}",
+                        "-Xmx{heap}m -Xss{}m -XX:-UsePerfData{collector} -Dfile.encoding=UTF-8",
                         heap.clamp(128, 1024)
                     ),
                 )
             }
             // Imports would otherwise leave `__pycache__` in the user's folder.
-            Self::Python => command.env("PYTHONDONTWRITEBYTECODE", "1"),
+            Self::Python => command.env("PYTHONDONTWRITEBYTECODE", "1").env("PYTHONUTF8", "1"),
             // No judge minds a leak.
             Self::Sanitized => command
                 .env("ASAN_OPTIONS", "detect_leaks=0")
                 .env("UBSAN_OPTIONS", "print_stacktrace=1"),
         };
-    }
-
-    /// Standard error without the line in which Java reports those settings.
-    pub fn without_banner(self, stderr: Vec<u8>) -> Vec<u8> {
-        let lines = stderr.split_inclusive(|&byte| byte == b'\n');
-        match self {
-            Self::Java => lines
-                .filter(|line| !line.starts_with(b"NOTE: Picked up JDK_"))
-                .collect::<Vec<_>>()
-                .concat(),
-            _ => stderr,
-        }
     }
 
     /// Whether the runtime says that it has met the limit on its heap.

@@ -18,7 +18,8 @@ fn every_layout_is_paired() {
     let all = ["sch/a ", "sch/b.c ", "sch/sch.in7 ", "sch/more/d ", "11 passed, 0 failed"];
     judge(&tools, &["--fixtures=cases"]).expect(0, &all).without(&["left out"]);
     judge(&tools, &["sch", "--fixtures=cases/sch"]).expect(0, &all);
-    judge(&tools, &["--fixtures=cases/sch"]).expect(2, &["name the one problem"]);
+    judge(&tools, &["--fixtures=cases/sch"]).expect(0, &["problem/b.c ", "11 passed"]);
+    tools.call(&["judge", "--fixtures=cases/sch"]).expect(2, &["name the one problem"]);
     judge(&tools, &["praise", "--fixtures=cases"]).expect(2, &["no cases for praise"]);
     tools.write("cases/sch/lonely.in", "");
     judge(&tools, &["--fixtures=cases"])

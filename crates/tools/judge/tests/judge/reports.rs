@@ -95,8 +95,8 @@ fn an_input_that_breaks_the_statement_takes_the_blame() {
     ended.expect(
         1,
         &[
-            "the input breaks the statement at line 2: expected id",
-            "exit status: 1; the input breaks the statement",
+            "sch/a: the input breaks the statement at line 2: expected id",
+            "sch/b: the input breaks the statement at line 2: servers 1 and 2 tie",
         ],
     );
 }

@@ -1,27 +1,38 @@
 //! The solutions in the problems' folders, under the judge and the stress test.
 
 use super::*;
-use problems::solutions::{self, Solution};
+use std::path::PathBuf;
 
-/// Each solution whose compiler is here, with its problem's name.
-fn all() -> Vec<(&'static str, Solution)> {
-    let is_buildable = |solution: &Solution| {
-        solution.path.extension() != Some("cpp".as_ref()) || test_runs::has("g++")
+/// Each solution whose compiler is here, with its problem's name and the verdict of its folder.
+fn all() -> Vec<(&'static str, PathBuf, &'static str)> {
+    let mut all = Vec::new();
+    for problem in problems::ALL {
+        for path in problems::solutions::of(problem).unwrap() {
+            let verdict = match path.parent().unwrap().file_name().unwrap().to_str().unwrap() {
+                "accepted" => "AC",
+                "wrong_answer" => "WA",
+                "run_time_error" => "RE",
+                other => panic!("{other} is named for no verdict"),
+            };
+            if path.extension() != Some("cpp".as_ref()) || test_runs::has("g++") {
+                all.push((problem.name, path, verdict));
+            }
+        }
+    }
+    all
+}
+
+/// The first of a problem's accepted solutions in C, if it has any.
+fn right(problem: &str) -> Option<String> {
+    let is_right = |(name, path, verdict): &(_, PathBuf, _)| {
+        (*name, *verdict) == (problem, "AC") && path.extension() == Some("c".as_ref())
     };
-    let of = |problem: &'static problems::Problem| {
-        solutions::of(problem).unwrap().into_iter().map(|solution| (problem.name, solution))
-    };
-    problems::ALL
-        .iter()
-        .copied()
-        .flat_map(of)
-        .filter(|(_, solution)| is_buildable(solution))
-        .collect()
+    all().into_iter().find(is_right).map(|(_, path, _)| path.display().to_string())
 }
 
 #[test]
 fn each_gets_the_verdict_that_it_is_filed_under() {
-    for (problem, Solution { path, verdict, .. }) in all() {
+    for (problem, path, verdict) in all() {
         let ended = tools()
             .call(&["judge", problem, path.to_str().unwrap(), PATIENT])
             .expect(i32::from(verdict != "AC"), &["/generated/"]);
@@ -38,9 +49,7 @@ fn each_gets_the_verdict_that_it_is_filed_under() {
 }
 
 fn stress_the_wrong_ones(seed: u32) {
-    for (problem, Solution { path, .. }) in
-        all().into_iter().filter(|(_, solution)| solution.verdict != "AC")
-    {
+    for (problem, path, _) in all().into_iter().filter(|(.., verdict)| *verdict != "AC") {
         let (tools, path, saved) =
             (tools(), path.to_str().unwrap(), format!("stress-failures/{problem}/case-1.in"));
         tools
@@ -50,7 +59,8 @@ fn stress_the_wrong_ones(seed: u32) {
         let judge = |source: &str| {
             tools.call(&["judge", source, "--fixtures=stress-failures", PATIENT]).code
         };
-        assert_eq!((judge(path), judge(&solution(problem, "accepted/port.c"))), (Some(1), Some(0)));
+        assert_eq!(judge(path), Some(1));
+        assert!(right(problem).is_none_or(|right| judge(&right) == Some(0)));
     }
 }
 
@@ -88,7 +98,7 @@ fn stress_shrinks_to_the_smallest_input() {
 #[test]
 fn stress_never_blames_a_right_solution_and_keeps_earlier_finds() {
     for problem in problems::ALL {
-        let right = solution(problem.name, "accepted/port.c");
+        let Some(right) = right(problem.name) else { continue };
         tools()
             .call(&["stress", problem.name, &right, "--seed=1", "--runs=150"])
             .expect(0, &["no mismatch in 150 runs"]);

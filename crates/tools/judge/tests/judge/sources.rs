@@ -132,34 +132,3 @@ fn the_sanitizers_show_the_faulty_line_and_spare_a_right_program() {
     judge_source("heap.c", heap, &["--sanitize"])
         .expect(1, &["heap-buffer-overflow", "heap.c:4: return p[n];"]);
 }
-
-#[test]
-fn the_librarys_examples_are_bundled_and_judged() {
-    let long: Vec<i64> =
-        (0..5000_i64).map(|term| term.wrapping_mul(0x1234_5678_9ABC_DEF1) >> (term % 64)).collect();
-    let terms = long.iter().map(|term| format!("{term} ")).collect::<String>();
-    let (sum, least) =
-        (long.iter().copied().fold(0, i64::wrapping_add), long.iter().min().unwrap());
-    for (name, cases) in [
-        (
-            "sum",
-            [
-                ("2 9223372036854775807 1", "-9223372036854775808"),
-                (&*format!("5000 {terms}"), &*sum.to_string()),
-            ],
-        ),
-        ("kth", [("4 2 5 -1 -1 -9", "-1"), (&format!("5000 1 {terms}"), &least.to_string())]),
-        ("words", [("3 b 1984 a b\n1984 Z é", "1984 2\nb 2\nZ 1"), ("5", "")]),
-    ] {
-        let tools = tools();
-        for (number, (input, answer)) in cases.iter().enumerate() {
-            tools.write(format!("tests/{number}.in"), input);
-            tools.write(format!("tests/{number}.out"), answer);
-        }
-        let source = root().join(format!("crates/topk-core/examples/{name}.rs"));
-        let ended = tools.call(&["judge", name, source.to_str().unwrap(), "--fixtures=tests"]);
-        ended.expect(0, &["2 passed", "is judged at 2s and 256 MB, comparing tokens"]);
-    }
-    judge_source("mine.rs", "use topk_core::Field;\nfn main() { Field::oops() }", &[])
-        .expect(1, &["CE ", "mine.rs:2:20"]);
-}

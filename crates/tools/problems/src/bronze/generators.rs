@@ -7,14 +7,14 @@ use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// The statement gives no least time, so no case blames a program that takes 0 to mean "none".
-const TIMES: RangeInclusive<u32> = 1..=TIME.most;
-const LARGE: u32 = 2_000_000;
+const TIMES: RangeInclusive<i64> = 1..=TIME.most;
+const LARGE: i64 = 2_000_000;
 
 pub const EXTREMES: &[Extreme] = &[
     ("uniform", |rng| events(rng, EVENTS.most, TIMES)),
     ("many-ties", |rng| events(rng, EVENTS.most, TIME.most - 2..=TIME.most)),
     ("falling", |_| {
-        let times: Vec<u32> = TIMES.rev().take(CONTESTANTS as usize).collect();
+        let times: Vec<i64> = TIMES.rev().take(CONTESTANTS as usize).collect();
         vec![times.into(); EVENTS.most as usize]
     }),
 ];
@@ -31,12 +31,12 @@ pub fn text(model: &[Record]) -> Vec<u8> {
     lay_out(model.len(), model, |_| String::new())
 }
 
-pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
-    let count = rng.u32(1..=12);
-    let times = pool(rng, count, if beyond { 0..=u32::MAX } else { TIMES });
-    (0..rng.u32(1..=scale)).map(|_| draw(rng, CONTESTANTS, &times).into()).collect()
+pub fn random(rng: &mut Rng, scale: i64, beyond: bool) -> Model {
+    let count = rng.i64(1..=12);
+    let times = pool(rng, count, if beyond { 0..=u32::MAX.into() } else { TIMES });
+    (0..rng.i64(1..=scale)).map(|_| draw(rng, CONTESTANTS, &times).into()).collect()
 }
 
-fn events(rng: &mut Rng, count: u32, times: RangeInclusive<u32>) -> Model {
+fn events(rng: &mut Rng, count: i64, times: RangeInclusive<i64>) -> Model {
     (0..count).map(|_| uniform(rng, CONTESTANTS, times.clone()).into()).collect()
 }

@@ -6,7 +6,8 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Home, Problem, Rules, Spacing};
+use crate::compare::Spacing;
+use crate::problem::{Home, Problem, Rules};
 use crate::shrink::{drop_records, level_values, lower_values};
 use std::time::Duration;
 
@@ -17,8 +18,7 @@ pub static PROBLEM: Problem = Problem {
         time_limit: Duration::from_secs(1),
         memory_limit: 64,
         spacing: Spacing::Exact,
-        wants_files: false,
-        macros: &[],
+        ..Rules::USUAL
     },
     home: Home {
         source_limit: Some(50_000),

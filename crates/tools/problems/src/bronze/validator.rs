@@ -7,7 +7,7 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
     let events = check.count(header, EVENTS);
     check.line_count(records, events, "lines of times");
     for line in records {
-        check.amount(line.number, Some(CONTESTANTS.into()), line.words.len(), "times");
+        check.amount(line.number, Some(CONTESTANTS), line.words.len(), "times");
         check.numbers(line.number, &line.words, TIME);
     }
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
 
-const LARGE: u32 = 10_000;
+const LARGE: i64 = 10_000;
 
 pub const EXTREMES: &[Extreme] = &[
     ("random", |rng| {
@@ -49,13 +49,13 @@ pub fn text(model: &[Record]) -> Vec<u8> {
     lay_out(model.len(), model, |user| format!("{} {} ", user.name, user.values.len()))
 }
 
-pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
-    let (count, users) = (2 + rng.u32(..=scale), rng.u32(1..=(3 + scale).min(USERS.most)));
-    let tags = pool(rng, count, if beyond { 0..=u32::MAX } else { TAG.range() });
+pub fn random(rng: &mut Rng, scale: i64, beyond: bool) -> Model {
+    let (count, users) = (2 + rng.i64(0..=scale), rng.i64(1..=(3 + scale).min(USERS.most)));
+    let tags = pool(rng, count, if beyond { 0..=u32::MAX.into() } else { TAG.range() });
     let user = |_| {
         let (letters, likes) = (
-            rng.u32(NAME_LENGTH.range()),
-            rng.u32(u32::from(!beyond)..=(4 + 2 * scale).min(LIKES.most)),
+            rng.i64(NAME_LENGTH.range()),
+            rng.i64(i64::from(!beyond)..=(4 + 2 * scale).min(LIKES.most)),
         );
         Record { name: name(rng, letters), values: draw(rng, likes, &tags) }
     };
@@ -67,35 +67,35 @@ pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
     users.unique_by(rank).unique_by(|user| user.name.clone()).collect()
 }
 
-fn any_users(rng: &mut Rng, count: u32) -> Vec<u8> {
+fn any_users(rng: &mut Rng, count: i64) -> Vec<u8> {
     text(&users(rng, count, |rng, _| {
-        let different = rng.u32(LIKES.most / 2..=LIKES.most);
+        let different = rng.i64(LIKES.most / 2..=LIKES.most);
         tags(rng, LIKES.most, different, TAG.range())
     }))
 }
 
 /// Each user has one more different tag than the one before, and the last has no repeat.
-fn rising(rng: &mut Rng, range: RangeInclusive<u32>) -> Model {
+fn rising(rng: &mut Rng, range: RangeInclusive<i64>) -> Model {
     users(rng, USERS.most, |rng, user| {
         tags(rng, LIKES.most, LIKES.most - USERS.most + user + 1, range.clone())
     })
 }
 
 /// Users with the longest names.
-fn users(rng: &mut Rng, count: u32, tags_of: impl Fn(&mut Rng, u32) -> Vec<u32>) -> Model {
+fn users(rng: &mut Rng, count: i64, tags_of: impl Fn(&mut Rng, i64) -> Vec<i64>) -> Model {
     (0..count)
         .map(|user| Record { name: name(rng, NAME_LENGTH.most), values: tags_of(rng, user) })
         .collect()
 }
 
-fn name(rng: &mut Rng, letters: u32) -> String {
+fn name(rng: &mut Rng, letters: i64) -> String {
     (0..letters).map(|_| rng.lowercase()).collect()
 }
 
 /// `likes` shuffled tags, of which exactly `different` differ.
-fn tags(rng: &mut Rng, likes: u32, different: u32, range: RangeInclusive<u32>) -> Vec<u32> {
+fn tags(rng: &mut Rng, likes: i64, different: i64, range: RangeInclusive<i64>) -> Vec<i64> {
     let mut tags =
-        repeat_with(|| rng.u32(range.clone())).unique().take(different as usize).collect_vec();
+        repeat_with(|| rng.i64(range.clone())).unique().take(different as usize).collect_vec();
     tags.extend(draw(rng, likes - different, &tags));
     rng.shuffle(&mut tags);
     tags

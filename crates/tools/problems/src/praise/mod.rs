@@ -5,7 +5,8 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Home, Problem, Rules, Spacing};
+use crate::compare::Spacing;
+use crate::problem::{Home, Problem, Rules};
 use crate::shrink::{
     drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names,
 };
@@ -17,8 +18,8 @@ pub static PROBLEM: Problem = Problem {
         time_limit: Duration::from_millis(200),
         memory_limit: 64,
         spacing: Spacing::Exact,
-        wants_files: false,
-        macros: &[],
+        stack_limit: Some(8),
+        ..Rules::USUAL
     },
     home: Home {
         source_limit: Some(16_000),

@@ -13,7 +13,7 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
             check.flag(number, "expected a name, K and the tags".into());
             continue;
         };
-        if !check.allows(NAME_LENGTH, name.len() as u64) || !name.iter().all(u8::is_ascii_lowercase)
+        if !check.allows(NAME_LENGTH, name.len() as i64) || !name.iter().all(u8::is_ascii_lowercase)
         {
             let (Bound { least, most, .. }, found) = (NAME_LENGTH, quote(name));
             check.flag(

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use std::iter::repeat_n;
 
 /// The most visits that `break_ties` adds.
-const TIE_BREAKERS: u32 = 6;
-const LARGE: u32 = 10_000_000;
+const TIE_BREAKERS: i64 = 6;
+const LARGE: i64 = 10_000_000;
 
 pub const EXTREMES: &[Extreme] = &[
     ("uniform", |rng| full(uniform(rng, VISITS.most - TIE_BREAKERS, ID.range()))),
@@ -34,7 +34,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
     ("mixed widths", Role::Other, |rng| {
         let id = |_| {
             let digits = rng.u32(1..=4);
-            rng.u32(10_u32.pow(digits - 1)..=10_u32.pow(digits))
+            rng.i64(10_i64.pow(digits - 1)..=10_i64.pow(digits))
         };
         text(&[(0..LARGE).map(id).collect_vec().into()])
     }),
@@ -44,8 +44,8 @@ pub fn text(model: &[Record]) -> Vec<u8> {
     lay_out(model[0].values.len(), model, |_| String::new())
 }
 
-pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
-    let (count, extra) = (PLACES as u32 + rng.u32(..=scale), rng.u32(..=8 * scale));
+pub fn random(rng: &mut Rng, scale: i64, beyond: bool) -> Model {
+    let (count, extra) = (PLACES as i64 + rng.i64(0..=scale), rng.i64(0..=8 * scale));
     let servers = pool(rng, count, if beyond { 0..=10_000_000 } else { ID.range() });
     let mut ids = [draw(rng, extra, &servers), servers].concat();
     if !beyond {
@@ -55,7 +55,7 @@ pub fn random(rng: &mut Rng, scale: u32, beyond: bool) -> Model {
     vec![ids.into()]
 }
 
-fn any_ids(rng: &mut Rng, count: u32) -> Vec<u8> {
+fn any_ids(rng: &mut Rng, count: i64) -> Vec<u8> {
     text(&[uniform(rng, count, ID.range()).into()])
 }
 
@@ -67,14 +67,14 @@ fn with_counts(rng: &mut Rng, counts: [usize; 4]) -> Model {
 }
 
 /// Fills the log with visits to the busiest server, which break no promise.
-fn full(mut ids: Vec<u32>) -> Model {
+fn full(mut ids: Vec<i64>) -> Model {
     let busiest = break_ties(&mut ids);
     ids.resize(VISITS.most as usize, busiest);
     vec![ids.into()]
 }
 
 /// Adds visits until the four busiest servers all differ, and returns the busiest.
-fn break_ties(ids: &mut Vec<u32>) -> u32 {
+fn break_ties(ids: &mut Vec<i64>) -> i64 {
     let counts = ids.iter().copied().counts().into_iter().map(|(id, count)| (count, id));
     let busiest = counts.sorted().rev().take(PLACES + 1).collect_vec();
     let mut below = 0;

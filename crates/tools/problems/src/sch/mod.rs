@@ -5,7 +5,8 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::problem::{Home, Problem, Rules, Spacing};
+use crate::compare::Spacing;
+use crate::problem::{Home, Problem, Rules};
 use crate::shrink::{
     drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values,
 };
@@ -19,6 +20,7 @@ pub static PROBLEM: Problem = Problem {
         spacing: Spacing::TrailingBlanks,
         wants_files: true,
         macros: &["CONTEST"],
+        ..Rules::USUAL
     },
     home: Home {
         source_limit: Some(50_000),

@@ -8,13 +8,13 @@ use std::collections::BTreeMap;
 pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
     let promised = check.count(header, VISITS);
     check.line_count(records, Some(1), "line of ids");
-    let mut visits = BTreeMap::<u64, usize>::new();
+    let mut visits = BTreeMap::<i64, usize>::new();
     for id in records.iter().flat_map(|line| check.numbers(line.number, &line.words, ID)) {
         *visits.entry(id).or_default() += 1;
     }
     check.amount(2, promised, records.iter().map(|line| line.words.len()).sum(), "ids");
 
-    let mut busiest: Vec<(u64, usize)> = visits.into_iter().collect();
+    let mut busiest: Vec<(i64, usize)> = visits.into_iter().collect();
     busiest.sort_by_key(|&(_, count)| Reverse(count));
     if busiest.len() < PLACES {
         check.flag(

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+/// For a message.
 pub const UNDERSTOOD_NAMES: &str = "X.in or X.inp with X.out or X.ans, X.in7 with X.out7, X.in.3 with X.out.3, \
     1.in.txt with 1.out.txt, input1.txt with output1.txt, 01 with 01.a, and in/X with out/X or input/X with output/X";
 
@@ -62,7 +63,9 @@ fn answer_names(path: &[u8]) -> Vec<Vec<u8>> {
         path.split_at(path.iter().rposition(|&byte| byte == b'/').map_or(0, |slash| slash + 1));
     let last_role =
         words(file).rfind(|word| INPUT_WORDS.contains(word) || ANSWER_WORDS.contains(word));
-    if file.ends_with(b".a") || last_role.is_some_and(|word| ANSWER_WORDS.contains(&word)) {
+    // Polygon's `input.tex` and `output.tex` are parts of a statement.
+    let is_other = file.ends_with(b".a") || file.ends_with(b".tex");
+    if is_other || last_role.is_some_and(|word| ANSWER_WORDS.contains(&word)) {
         return Vec::new();
     }
     let mut files = with_answer_word(file);
@@ -125,7 +128,7 @@ mod tests {
                 "input1.txt output1.txt input2.txt lone.in",
                 "input1.txt=output1.txt input2.txt= lone.in=",
             ),
-            ("main.c input.txt check_input.py lone.out", ""),
+            ("main.c input.txt check_input.py lone.out input.tex output.tex", ""),
         ] {
             let files = files.split(' ').map(PathBuf::from).collect_vec();
             let show = |(input, answers): (PathBuf, Vec<PathBuf>)| {

@@ -1,0 +1,89 @@
+//! Problem packages for other judge systems. All that they hold comes from the problems' folders.
+
+mod dmoj;
+mod icpc;
+mod package;
+mod tex;
+mod unpack;
+
+use anyhow::Result;
+use checkout::say;
+use clap::{ArgMatches, Command, arg, value_parser};
+use problems::Problem;
+use std::path::PathBuf;
+
+/// The command line.
+pub fn command() -> Command {
+    Command::new("export")
+        .about("Writes each problem as a package for another judge system, and a zip of it")
+        .override_usage(checkout::usage("export", "[PROBLEM]... --format FORMAT -o DIR"))
+        .args([
+            arg!([PROBLEM]...)
+                .value_parser(problems::parse)
+                .help(format!("Any of {}; all if none is named", problems::names())),
+            arg!(--format <FORMAT> "icpc is the legacy package format, for DOMjudge and Kattis")
+                .value_parser(["icpc", "dmoj"])
+                .required_unless_present("unpack"),
+            arg!(-o --output <DIR> "Gets PROBLEM/ and PROBLEM.zip")
+                .value_parser(value_parser!(PathBuf))
+                .required(true),
+            // For the judge, which has no zip library of its own.
+            arg!(--unpack <ZIP>).value_parser(value_parser!(PathBuf)).hide(true),
+        ])
+}
+
+/// Returns true, since it looks for no fault.
+pub fn run(matches: &ArgMatches) -> Result<bool> {
+    let named: Vec<&Problem> = matches.get_many("PROBLEM").into_iter().flatten().copied().collect();
+    let output: &PathBuf = matches.get_one("output").expect("it is required");
+    if let Some(zip) = matches.get_one::<PathBuf>("unpack") {
+        return unpack::unpack(zip, output).map(|()| true);
+    }
+    let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
+    let chosen = problems::chosen(&named);
+    chosen.iter().try_for_each(|problem| package::check_free(&output.join(problem.name)))?;
+    for problem in chosen {
+        let mut cases = problem.stored_cases()?;
+        cases.sort_by_key(|case| !case.is_sample());
+        cases.extend(problem.generated_cases());
+        for case in cases.iter_mut().filter(|case| !case.answer.ends_with(b"\n")) {
+            case.answer.push(b'\n');
+        }
+        let statement = problem.statement()? + &streams(problem);
+        let files = if is_icpc {
+            icpc::files(problem, &statement, &cases)?
+        } else {
+            dmoj::files(problem, &statement, &cases)
+        };
+        let folder = output.join(problem.name);
+        package::write(&folder, &files)?;
+        let seconds = problem.rules.time_limit.as_secs_f64();
+        let megabytes = if is_icpc { icpc::memory(problem) } else { problem.rules.memory_limit };
+        say!("{} and .zip: {} cases, {seconds} s, {megabytes} MB", folder.display(), cases.len());
+    }
+    Ok(true)
+}
+
+/// The statement's last paragraph.
+fn streams(problem: &Problem) -> String {
+    let name = problem.name;
+    let files =
+        format!(" Do not use the files `{name}.in` and `{name}.out`, as the original contest did.");
+    format!(
+        "\nRead from standard input and write to standard output.{}\n",
+        if problem.rules.wants_files { &files } else { "" }
+    )
+}
+
+/// The samples, in Markdown.
+fn samples(cases: &[problems::Case]) -> String {
+    let samples = (1..).zip(cases).filter(|(_, case)| case.is_sample());
+    let parts = samples.flat_map(|(number, case)| {
+        [("input", number, &case.input), ("output", number, &case.answer)]
+    });
+    parts
+        .map(|(role, number, text)| {
+            format!("\n## Sample {role} {number}\n\n```\n{}```\n", String::from_utf8_lossy(text))
+        })
+        .collect()
+}

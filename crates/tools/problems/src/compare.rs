@@ -1,0 +1,180 @@
+//! Comparing an output with the right answer, token by token.
+
+use anyhow::{Context, Result, bail};
+use std::ops::Range;
+
+/// What a judge ignores between tokens.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spacing {
+    /// Not a byte.
+    Verbatim,
+    /// One final newline, and a CR at the end of a line.
+    Exact,
+    /// Those, and spaces and tabs at the end of a line.
+    TrailingBlanks,
+    /// Everything.
+    Tokens,
+}
+
+/// What counts as the same answer.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    /// Between tokens.
+    pub spacing: Spacing,
+    /// Of ASCII letters.
+    pub ignores_case: bool,
+    /// How far a number may be from the answer's.
+    pub absolute: Option<f64>,
+    /// The same as a share of the answer's. It is enough to meet either.
+    pub relative: Option<f64>,
+}
+
+/// The first tokens that differ or, if none do, the first spacing.
+#[derive(Debug)]
+pub struct Difference {
+    /// Whether all the tokens are right.
+    pub is_spacing: bool,
+    /// Where it is in the answer. It is empty if the answer has ended.
+    pub expected: Range<usize>,
+    /// The same in the output.
+    pub actual: Range<usize>,
+}
+
+impl Comparison {
+    /// This, changed by the flags of the ICPC format's default validator.
+    pub fn with_flags(mut self, flags: &[String]) -> Result<Self> {
+        let mut flags = flags.iter();
+        while let Some(flag) = flags.next() {
+            let mut tolerance = || {
+                let value = flags.next().and_then(|value| decimal(value.as_bytes()));
+                value
+                    .filter(|&value| value >= 0.0)
+                    .with_context(|| format!("{flag} needs a number"))
+            };
+            match flag.as_str() {
+                "case_sensitive" => self.ignores_case = false,
+                "space_change_sensitive" => self.spacing = Spacing::Verbatim,
+                "float_absolute_tolerance" => self.absolute = Some(tolerance()?),
+                "float_relative_tolerance" => self.relative = Some(tolerance()?),
+                "float_tolerance" => self = self.within(tolerance()?),
+                _ => bail!("the validator flag {flag:?} is not supported"),
+            }
+        }
+        Ok(self)
+    }
+
+    /// This, with an absolute or relative tolerance.
+    pub fn within(self, tolerance: f64) -> Self {
+        Self { absolute: Some(tolerance), relative: Some(tolerance), ..self }
+    }
+
+    /// How an output is wrong, if it is. What the two share at the start is passed at memory speed.
+    pub fn difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
+        let shared = &expected[..shared_start(expected, actual)];
+        let in_gap = shared.iter().rposition(is_space).unwrap_or(0);
+        let start =
+            shared[..in_gap].iter().rposition(|byte| !is_space(byte)).map_or(0, |at| at + 1);
+        let (mut ends, mut spacing) = ((start, start), None);
+        loop {
+            let (wanted, found) = (next_token(expected, ends.0), next_token(actual, ends.1));
+            if !self.is_same_token(&expected[wanted.clone()], &actual[found.clone()]) {
+                return Some(Difference { is_spacing: false, expected: wanted, actual: found });
+            }
+            let (gap, other) = (ends.0..wanted.start, ends.1..found.start);
+            if spacing.is_none()
+                && !self.is_same_gap(
+                    &expected[gap.clone()],
+                    &actual[other.clone()],
+                    found.is_empty(),
+                )
+            {
+                spacing = Some(Difference { is_spacing: true, expected: gap, actual: other });
+            }
+            if found.is_empty() {
+                return spacing;
+            }
+            ends = (wanted.end, found.end);
+        }
+    }
+
+    fn is_same_token(self, expected: &[u8], actual: &[u8]) -> bool {
+        let is_near = || {
+            self.absolute.or(self.relative)?;
+            let (expected, actual) = (decimal(expected)?, decimal(actual)?);
+            let most =
+                self.absolute.unwrap_or(0.0).max(self.relative.unwrap_or(0.0) * expected.abs());
+            Some((actual - expected).abs() <= most)
+        };
+        expected == actual
+            || self.ignores_case && expected.eq_ignore_ascii_case(actual)
+            || is_near() == Some(true)
+    }
+
+    fn is_same_gap(self, expected: &[u8], actual: &[u8], is_last: bool) -> bool {
+        let ignored: &[u8] = match self.spacing {
+            _ if expected == actual => return true,
+            Spacing::Tokens => return true,
+            Spacing::Verbatim => return false,
+            Spacing::Exact => b"\r",
+            Spacing::TrailingBlanks => b"\r \t",
+        };
+        let plain = |gap: &[u8]| {
+            let ending = (is_last && !gap.ends_with(b"\n")).then_some(&b'\n');
+            gap.iter().chain(ending).fold(Vec::new(), |mut plain: Vec<u8>, &byte| {
+                while plain.pop_if(|last| byte == b'\n' && ignored.contains(last)).is_some() {}
+                plain.push(byte);
+                plain
+            })
+        };
+        plain(expected) == plain(actual)
+    }
+}
+
+/// An answer without what editors add: CRs and blanks at the ends of lines, and blank lines or
+/// Ctrl-Z at the end of the file.
+pub fn tidied(answer: &[u8]) -> Vec<u8> {
+    let last = answer.iter().rposition(|byte| !is_space(byte) && *byte != 0x1A);
+    let answer = &answer[..last.map_or(0, |last| last + 1)];
+    let line_end = if answer.contains(&b'\n') { b'\n' } else { b'\r' };
+    let mut tidy = Vec::with_capacity(answer.len() + 1);
+    for line in answer.split(|&byte| byte == line_end).filter(|_| !answer.is_empty()) {
+        tidy.extend_from_slice(line.trim_ascii_end());
+        tidy.push(b'\n');
+    }
+    tidy
+}
+
+/// The tokens of a text.
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(is_space).filter(|token| !token.is_empty())
+}
+
+/// A token as a finite number.
+pub fn decimal(token: &[u8]) -> Option<f64> {
+    str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// How many bytes two texts share at the start.
+pub fn shared_start(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks_exact(1024).zip(other.chunks_exact(1024));
+    let start = 1024 * blocks.take_while(|(one, other)| one == other).count();
+    start + one[start..].iter().zip(&other[start..]).take_while(|(one, other)| one == other).count()
+}
+
+/// The line that an offset is in, from 1, and which of that line's tokens starts there or next.
+pub fn place(text: &[u8], offset: usize) -> (usize, usize) {
+    let before = &text[..offset];
+    let line = &before[memchr::memrchr(b'\n', before).map_or(0, |end| end + 1)..];
+    // Without a branch on each byte, since a line may have millions of tokens.
+    let ends = line.windows(2).map(|pair| usize::from((pair[0] > b' ') & (pair[1] <= b' ')));
+    (memchr::memchr_iter(b'\n', before).count() + 1, ends.sum::<usize>() + 1)
+}
+
+fn next_token(text: &[u8], from: usize) -> Range<usize> {
+    let start = from + text[from..].iter().take_while(|byte| is_space(byte)).count();
+    start..start + text[start..].iter().take_while(|byte| !is_space(byte)).count()
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}

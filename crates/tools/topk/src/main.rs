@@ -1,0 +1,67 @@
+//! The installed command: every tool, with the project's files inside it.
+
+use anyhow::{Context, Result};
+use clap::{Command, arg, value_parser};
+use clap_complete::Shell;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// Two builds of one version may hold different files, so the checksum is part of the name.
+const CACHE_NAME: &str = concat!("topk/", env!("CARGO_PKG_VERSION"), "-", env!("FILES_CHECKSUM"));
+
+fn main() -> ExitCode {
+    if let Some(code) = judge::serve_as_monitor() {
+        return code;
+    }
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let root = cache
+        .unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cache"))
+        .join(CACHE_NAME);
+    checkout::install(root.clone());
+
+    let matches = command().get_matches();
+    let (name, matches) = matches.subcommand().expect("one is required");
+    checkout::exit_code(match name {
+        "completions" => complete(*matches.get_one("SHELL").expect("it is required")),
+        _ => match (unpack(&root), name) {
+            (Err(error), _) => Err(error),
+            (_, "bundle") => bundle::run(matches),
+            (_, "export") => export::run(matches),
+            _ => return judge::run(name, matches),
+        },
+    })
+}
+
+fn command() -> Command {
+    let completions = Command::new("completions")
+        .about("Prints a script that lets a shell complete these commands");
+    Command::new("topk")
+        .about("Judges, stress-tests and bundles solutions of contest problems")
+        .version(env!("CARGO_PKG_VERSION"))
+        .propagate_version(true)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(judge::commands())
+        .subcommands([bundle::command(), export::command()])
+        .subcommand(completions.arg(arg!(<SHELL>).value_parser(value_parser!(Shell))))
+}
+
+fn complete(shell: Shell) -> Result<bool> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "topk", &mut script);
+    checkout::say!("{}", String::from_utf8_lossy(&script));
+    Ok(true)
+}
+
+/// Writes whatever is missing or changed. Each file appears whole, so two runs can do this at once.
+fn unpack(root: &Path) -> Result<()> {
+    let is_stale =
+        |(name, bytes): &&(&str, &[u8])| !fs::read(root.join(name)).is_ok_and(|old| old == *bytes);
+    let written = FILES
+        .iter()
+        .filter(is_stale)
+        .try_for_each(|(name, bytes)| checkout::publish(&root.join(name), bytes));
+    written.context("topk needs a cache folder; set XDG_CACHE_HOME to one that you can write")
+}
