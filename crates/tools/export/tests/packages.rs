@@ -75,3 +75,26 @@ fn only_its_own_untouched_work_is_replaced() {
         assert_eq!(export.read(path).unwrap(), "mine");
     }
 }
+
+#[test]
+fn a_zip_that_was_added_to_is_kept_and_an_export_that_was_cut_short_is_replaced() {
+    let export = export();
+    let again = || export.call(&["bronze", "--format=dmoj", "-o", "."]);
+    let change_zip = |change: fn(&mut zip::ZipWriter<std::fs::File>)| {
+        let file = std::fs::File::options().read(true).write(true).open(export.path("bronze.zip"));
+        let mut zip = zip::ZipWriter::new_append(file.unwrap()).unwrap();
+        change(&mut zip);
+        let mut file = zip.finish().unwrap();
+        let end = std::io::Seek::stream_position(&mut file).unwrap();
+        file.set_len(end).unwrap();
+    };
+    again().expect(0, &[]);
+    export.shell("rm bronze/3.in && echo half >bronze/.tmpA1b2C3").expect(0, &[]);
+    again().expect(0, &[]);
+    assert_eq!(export.read("bronze/.tmpA1b2C3"), None);
+    // As version 1 wrote it.
+    change_zip(|zip| zip.set_comment("topk-export.txt").unwrap());
+    again().expect(0, &[]);
+    change_zip(|zip| zip.start_file("mine.in", zip::write::SimpleFileOptions::default()).unwrap());
+    again().expect(2, &["bronze.zip", "has changed since"]);
+}

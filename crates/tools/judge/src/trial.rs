@@ -96,9 +96,13 @@ impl<'a> Contestant<'a> {
 impl Trial<'_> {
     /// The problem's output file, if files count and the program wrote it.
     pub fn output_file(&self) -> Option<&[u8]> {
-        let wanted = self.contestant.task.output_file();
-        let found = self.outcome.written.iter().find(|(name, _)| *name == *wanted);
-        found.filter(|_| self.io.has_files()).map(|(_, bytes)| &bytes[..])
+        let (task, outcome) = (self.contestant.task, &self.outcome);
+        let (_, bytes) = outcome.written.iter().find(|(name, _)| *name == *task.output_file())?;
+        // Unless the problem asks for the file, one beside an answer on the streams is a stray.
+        let uses_streams =
+            (outcome.has_read_stdin || bytes.is_empty()) && !outcome.stdout.trim_ascii().is_empty();
+        let is_stray = self.io == Io::Either && !task.rules.wants_files && uses_streams;
+        (self.io.has_files() && !is_stray).then_some(bytes)
     }
 
     /// What counts as the program's answer.

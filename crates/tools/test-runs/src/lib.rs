@@ -52,13 +52,16 @@ impl Ended {
 /// Whether a program is on the path. If not, it says that a test did not run, or, in CI, fails.
 pub fn has(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    if std::env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
+    can(std::env::split_paths(&path).any(|folder| folder.join(program).is_file()), program)
+}
+
+/// The same for anything else that a test may lack.
+pub fn can(is_there: bool, what: &str) -> bool {
+    if is_there {
         return true;
     }
-    let message = format!(
-        "NOT RUN: part of {} needs {program}\n",
-        thread::current().name().unwrap_or("a test")
-    );
+    let message =
+        format!("NOT RUN: part of {} needs {what}\n", thread::current().name().unwrap_or("a test"));
     assert!(std::env::var_os("TOPK_ALL_TESTS").is_none(), "{message}");
     // Past the test harness, which would hide it.
     std::io::stderr().write_all(message.as_bytes()).unwrap();

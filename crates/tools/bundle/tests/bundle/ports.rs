@@ -75,7 +75,7 @@ fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizer
         for seed in 0..600 {
             let mut writer = Writer::new(seed);
             let model =
-                (problem.random)(&mut writer.rng, 1 + seed as u32 % 7 * (seed as u32 % 5), true);
+                (problem.random)(&mut writer.rng, 1 + seed as i64 % 7 * (seed as i64 % 5), true);
             (problem.text)(&model)
                 .trim_ascii()
                 .split(u8::is_ascii_whitespace)

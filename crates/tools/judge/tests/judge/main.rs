@@ -1,12 +1,18 @@
 //! The judge, the stress test and the validator, on programs and folders as strangers write them.
 
+mod causes;
 mod class;
 mod commands;
 mod fixtures;
+mod jury;
+mod machine;
+mod packages;
 mod reports;
 mod scripts;
 mod solutions;
 mod sources;
+mod stress;
+mod students;
 mod validate;
 mod verdicts;
 
@@ -15,6 +21,8 @@ use test_runs::{Ended, TestFolder, answered, root};
 /// For tests of anything but time, however slow the machine is.
 const PATIENT: &str = "--time-limit=30";
 const SAMPLE: &str = "--case=sample-1";
+const ADD_C: &str =
+    "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
 
 /// The tools, in an empty folder.
 fn tools() -> TestFolder {
@@ -26,6 +34,11 @@ fn with_files(files: &[(&str, &str)]) -> TestFolder {
     let tools = tools();
     files.iter().for_each(|(name, text)| tools.write(name, text));
     tools
+}
+
+/// The same with one case, in `tests`, of "print the sum of two numbers".
+fn adding(files: &[(&str, &str)]) -> TestFolder {
+    with_files(&[&[("tests/1.in", "2 3\n"), ("tests/1.out", "5\n")], files].concat())
 }
 
 /// The same with one of the files in `programs`.

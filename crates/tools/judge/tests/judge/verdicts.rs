@@ -1,7 +1,7 @@
 //! Time, memory and cleaning up.
 
 use super::*;
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use std::path::Path;
 
@@ -85,18 +85,33 @@ fn children_are_cleaned_up_even_if_they_leave_the_group() {
 }
 
 #[test]
-fn an_interruption_stops_the_program_and_removes_its_folder() {
-    let tools = tools();
-    let line = format!("sleep 600 & echo \"$! $PWD\" >'{}'; wait", tools.path("started").display());
-    let child =
-        tools.command(&["judge", "sch", "--time-limit=600", "--cmd", &line]).spawn().unwrap();
-    let poll = |_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        tools.read("started").filter(|text| text.ends_with('\n'))
-    };
-    let started = (0..6000).find_map(poll).expect("the program starts");
-    kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-    assert_eq!(test_runs::finish(child).code, Some(130));
-    let (pid, folder) = started.trim_end().split_once(' ').unwrap();
-    assert!(!is_alive(pid) && !Path::new(folder).exists());
+fn a_key_that_ends_or_holds_the_judge_does_the_same_to_the_program() {
+    use std::os::unix::process::CommandExt;
+    for ending in [Signal::SIGINT, Signal::SIGQUIT] {
+        let tools = tools();
+        let line =
+            format!("sleep 600 & echo \"$! $PWD\" >'{}'; wait", tools.path("started").display());
+        let mut command = tools.command(&["judge", "sch", "--time-limit=600", "--cmd", &line]);
+        let child = command.process_group(0).spawn().unwrap();
+        // As a terminal does.
+        let press = |signal| killpg(Pid::from_raw(child.id() as i32), signal).unwrap();
+        wait_until(|| tools.read("started").is_some_and(|text| text.ends_with('\n')));
+        let started = tools.read("started").unwrap();
+        let (pid, folder) = started.trim_end().split_once(' ').unwrap();
+        let is_held =
+            || std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(") T ");
+        press(Signal::SIGTSTP);
+        wait_until(is_held);
+        press(Signal::SIGCONT);
+        wait_until(|| !is_held());
+        press(ending);
+        assert_eq!(test_runs::finish(child).code, Some(130));
+        assert!(!is_alive(pid) && !Path::new(folder).exists());
+    }
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..6000).inspect(pause).any(|_| is_so()));
 }

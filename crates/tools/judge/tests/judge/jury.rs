@@ -1,0 +1,118 @@
+//! Tolerances, checkers and interactors.
+
+use super::*;
+use test_runs::has;
+
+/// Accepts any number with the right square.
+const CHECKER: &str = r#"#include <stdio.h>
+#include <verdicts.h>
+int main(int count, char **files) {
+    int square, root;
+    if (count != 4 || fscanf(fopen(files[1], "r"), "%d", &square) != 1 || !fopen(files[3], "r")) return JURY;
+    if (fscanf(fopen(files[2], "r"), "%d", &root) != 1) return 2;
+    if (root == 13) return *(volatile int *)0;
+    if (root == 14) return JURY;
+    return root * root == square ? 0 : (fprintf(stderr, "%d is no root\n", root), 1);
+}"#;
+
+/// Keeps the secret that is its input.
+const INTERACTOR: &str = r#"import sys, time
+secret, *pause = map(float, open(sys.argv[1]).read().split())
+time.sleep(sum(pause))
+for _ in range(10):
+    guess = int(input())
+    print("<" if secret < guess else ">" if secret > guess else "=", flush=True)
+    if guess == secret:
+        print(guess, file=open(sys.argv[2], "w"))
+        sys.exit()
+sys.exit("too many guesses")"#;
+
+#[test]
+fn a_tolerance_or_letter_case_is_allowed_on_request_and_suggested_otherwise() {
+    let tools = with_files(&[("tests/1.in", ""), ("tests/1.out", "Yes 1.414213562373095 1000000")]);
+    let judge = |output: &str, options: &[&str]| {
+        tools.call(&[&["judge", "--cmd", &format!("echo {output}")], options].concat())
+    };
+    judge("Yes 1.4142135624 1000000", &[]).expect(1, &["give --tolerance 1e-9"]);
+    judge("YES 1.414213562373095 1000000", &[]).expect(1, &["give --ignore-case"]);
+    judge("YES 1.4142135624 1000000.5", &["--tolerance=1e-6", "--ignore-case"]).expect(0, &["AC "]);
+    judge("Yes 1.414213562373095 1000001", &[]).expect(1, &[]).without(&["give --"]);
+    judge("Yes nan 1000000", &["--tolerance=1e9"])
+        .expect(1, &["WA ", "--tolerance 1e9"])
+        .without(&["give --"]);
+    judge("Yes", &["--tolerance=nan"]).expect(2, &["a tolerance is a number"]);
+}
+
+#[test]
+fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
+    let tools = with_files(&[
+        ("jury/check.c", CHECKER),
+        ("jury/verdicts.h", "#define JURY 3"),
+        ("tests/1.in", "4"),
+    ]);
+    let judge = |output: &str| {
+        tools.call(&["judge", "--checker=jury/check.c", "--cmd", &format!("echo {output}")])
+    };
+    judge("-2").expect(0, &["AC ", "by its checker"]);
+    judge("3").expect(1, &["WA ", "3 is no root", "--checker jury/check.c"]);
+    judge("two").expect(1, &["PE "]);
+    judge("2; exit 1").expect(1, &["RE "]);
+    judge("13").expect(2, &["the checker jury/check.c crashed"]).without(&["WA ", "RE "]);
+    judge("14").expect(2, &["jury/check.c says that the jury is at fault"]);
+
+    for number in [2, 13] {
+        tools.write(
+            format!("class/{number}.c"),
+            format!("int puts(const char *); int main() {{ puts(\"{number}\"); }}"),
+        );
+    }
+    tools
+        .call(&["judge", "class", "--checker=jury/check.c"])
+        .expect(2, &["AC ", "?? ", "1 passed, 1 failed", "crashed"]);
+    for (compiler, name, text, fault) in [
+        ("python3", "check.py", "1 / 0", "ZeroDivisionError"),
+        ("gcc", "spin.c", "int main() { for (;;); }", "spin.c hangs"),
+        ("gcc", "broken.c", "oops", "broken.c does not compile"),
+    ] {
+        tools.write(name, text);
+        if has(compiler) {
+            tools
+                .call(&["judge", "--cmd=true", "--checker", name])
+                .expect(2, &[fault])
+                .without(&["WA "]);
+        }
+    }
+}
+
+#[test]
+fn an_interaction_ends_in_the_verdict_of_whoever_failed_first() {
+    if !has("python3") {
+        return;
+    }
+    let tools = with_files(&[
+        ("play.py", INTERACTOR),
+        ("tests/1.in", "7"),
+        ("slow/1.in", "7 3"),
+        ("check.c", CHECKER),
+        ("verdicts.h", "#define JURY 3"),
+    ]);
+    let judge = |line: &str, options: &[&str]| {
+        tools.call(
+            &[&["judge", "--interactor=play.py", "--time-limit=0.1", "--cmd", line], options]
+                .concat(),
+        )
+    };
+    let right = "echo 9; read reply; echo 7; read reply; [ $reply = = ]";
+    judge(right, &[]).expect(0, &["AC "]);
+    judge(right, &["--fixtures=slow"]).expect(0, &["AC "]);
+    judge(right, &["--checker=check.c"]).expect(1, &["WA ", "7 is no root"]);
+    judge("read reply; echo 7", &[]).expect(1, &["TLE", "flush"]);
+    judge("echo 9; read reply; exit 3", &[])
+        .expect(1, &["RE ", "exit status: 3", "solution    9\n", "interactor  <\n"]);
+    judge("echo 9", &[]).expect(1, &["WA ", "ended before"]);
+    judge("while echo 1 && read reply; do :; done; kill -PIPE $$", &[])
+        .expect(1, &["WA ", "too many guesses"]);
+    judge("echo 7; while :; do :; done", &[]).expect(1, &["TLE"]).without(&["flush"]);
+    judge("echo seven; read reply", &[])
+        .expect(2, &["the interactor play.py crashed", "ValueError"]);
+}

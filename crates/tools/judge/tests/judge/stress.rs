@@ -1,0 +1,90 @@
+//! Stress tests with a user's own programs.
+
+use super::*;
+
+/// A count and that many pairs, a line each; then a count and that many numbers on one line.
+const GENERATOR: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char **words) {
+    srand(SEED);
+    int n = 8 + rand() % 20;
+    printf("%d\n", n);
+    for (int i = 0; i < n; i++) printf("%d %d\n", rand() % 100, rand() % 100);
+    n = 8 + rand() % 20;
+    printf("%d\n", n);
+    for (int i = 0; i < n; i++) printf("%d%c", rand() % 100 - 50, i + 1 < n ? ' ' : '\n');
+}"#;
+
+/// Sums the last line's numbers that are `WANTED`, and is the validator too.
+const SUM: &str = r#"#include <stdio.h>
+int main(void) {
+    int n, a, b, sum = 0;
+    if (scanf("%d", &n) != 1 || n < 1) return 1;
+    while (n--) if (scanf("%d %d%*[\n]", &a, &b) != 2) return 1;
+    if (scanf("%d", &n) != 1 || n < 1) return 1;
+    while (n--) if (scanf("%d", &a) != 1) return 1; else if (WANTED) sum += a;
+    printf("%d\n", sum);
+    return scanf("%d", &a) != EOF;
+}"#;
+
+fn folder() -> TestFolder {
+    with_files(&[
+        ("gen.c", &GENERATOR.replace("SEED", "atoi(words[1])")),
+        ("same.c", &GENERATOR.replace("SEED", "1")),
+        ("pid.c", &format!("int getpid(void);\n{}", GENERATOR.replace("SEED", "getpid()"))),
+        ("right.c", &SUM.replace("WANTED", "1")),
+        ("sol.c", &SUM.replace("WANTED", "a > -30")),
+        ("fails.c", "int main() { return 1; }"),
+    ])
+}
+
+fn stress(tools: &TestFolder, arguments: &str) -> Ended {
+    tools.shell(&format!(r#""$0" stress {arguments} --seed 1 --runs 20"#))
+}
+
+#[test]
+fn a_failure_is_shrunk_with_its_counts_saved_and_repeated() {
+    let tools = folder();
+    let ended = stress(&tools, "sol.c --generator gen.c --reference right.c --validator right.c");
+    let ended = ended
+        .expect(1, &["shrunk to", "stress-failures/sol/case-1.in and .out"])
+        .without(&["warning"]);
+    let input = tools.read("stress-failures/sol/case-1.in").unwrap();
+    assert_eq!(input.split_whitespace().collect::<Vec<_>>(), ["1", "0", "0", "1", "-30"]);
+    let repeat = ended.stdout.split_once("judge.sh").unwrap().1;
+    tools
+        .shell(&format!(r#""$0" judge {repeat}"#))
+        .expect(1, &["WA  sol/case-1", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn without_a_validator_the_shortest_of_more_seeds_is_kept() {
+    let tools = folder();
+    stress(&tools, "sum sol.c --generator gen.c --reference right.c")
+        .expect(1, &["on run 1 ", "shortest", "judge.sh sum sol.c"]);
+    let first = tools.shell("cc gen.c && ./a.out 1").stdout;
+    assert!(tools.read("stress-failures/sum/case-1.in").unwrap().len() < first.len());
+    stress(&tools, "sol.c --generator gen.c --reference right.c --tolerance 1000")
+        .expect(0, &["no mismatch"]);
+    stress(&tools, "right.c --generator gen.c --checker fails.c")
+        .expect(1, &["the checker rejects it", "case-1.in\n"]);
+}
+
+#[test]
+fn a_helper_that_is_at_fault_is_named() {
+    let tools = folder();
+    for (helpers, code, complaint) in [
+        ("--generator same.c --reference right.c", 0, "ignores its seed"),
+        ("--generator pid.c --reference right.c", 0, "one seed gave two inputs"),
+        ("--generator fails.c --reference right.c", 2, "the generator fails.c failed"),
+        ("--generator gen.c --reference fails.c", 2, "the reference fails.c failed"),
+        (
+            "--generator gen.c --reference right.c --validator fails.c",
+            2,
+            "gen.c made an invalid input from the seed 1",
+        ),
+        ("--generator gen.c", 2, "needs --reference"),
+    ] {
+        stress(&tools, &format!("right.c {helpers}")).expect(code, &[complaint]);
+    }
+}

@@ -1,0 +1,118 @@
+//! A class by student, its spreadsheet and its feedback.
+
+use super::*;
+use test_runs::has;
+
+/// The first two cells of each row of `marks.csv`.
+fn verdicts(tools: &TestFolder) -> Vec<String> {
+    let cells = |line: &str| line.split(',').take(2).collect::<Vec<_>>().join(" ").replace('"', "");
+    tools.read("marks.csv").unwrap().lines().skip(1).map(cells).collect()
+}
+
+#[test]
+fn each_student_gets_exactly_one_row() {
+    let main =
+        "#include <stdio.h>\n#include \"add.h\"\nint main(void) { printf(\"%d\", add(2, 3)); }";
+    let java = |name: &str, body: &str| format!("package app; public class {name} {{ {body} }}");
+    let java_main = "public static void main(String[] a) { System.out.println(Adder.add()); }";
+    let tools = adding(&[
+        ("class/ann/main.c", main),
+        ("class/ann/lib/add.c", "int add(int a, int b) { return a + b; }"),
+        ("class/ann/include/add.h", "int add(int, int);"),
+        ("class/ann/._main.c", "\0\u{5}"),
+        ("class/ann/a.out", "\x7FELF"),
+        ("class/ann/report.pdf", ""),
+        ("class/ann/build/CMakeFiles/id.c", "int main() {}"),
+        ("class/bob/run.py", "from lib.adder import add\nprint(add())"),
+        ("class/bob/lib/adder.py", "def add(): return 5"),
+        ("class/bob/lib/__init__.py", ""),
+        ("class/cy/report.txt", ""),
+        ("class/di/add.py", "print(5)"),
+        ("class/di/add_FINAL.py", "print(0)"),
+        ("class/ed/one.c", ADD_C),
+        ("class/ed/two.c", "int main() { oops }"),
+        ("class/flo.hs", "main = print 5"),
+        ("class/gil/Run (1).java", &java("Run", java_main)),
+        ("class/gil/Adder.java", &java("Adder", "static int add() { return 5; }")),
+        ("class/hal/A.java", &java("A", &java_main.replace("Adder.add()", "5"))),
+        ("class/hal/B.java", &java("B", &java_main.replace("Adder.add()", "6"))),
+        ("class/ivy/main.c", &main.replace("add.h", "add.c")),
+        ("class/ivy/add.c", "int add(int a, int b) { return a + b; }"),
+        ("class/jo.c", "#include \"ann/main.c\""),
+    ]);
+    if has("python3") && has("javac") {
+        tools.shell("mkdir class/kim");
+        let reasons = [
+            "report.txt is in no known",
+            "more than one program: add.py, add_FINAL.py",
+            "one.c, two.c",
+            "flo.hs",
+            "A.java, B.java",
+            "it is empty",
+        ];
+        tools.call(&["judge", "class", "--students", "--csv=marks.csv"]).expect(1, &reasons);
+        let rows = "ann AC,bob AC,cy ??,di ??,ed ??,flo.hs ??,gil AC,hal ??,ivy AC,jo.c CE,kim ??";
+        assert_eq!(verdicts(&tools).join(",").replace("class/", ""), rows);
+    }
+    tools.shell("mkdir other && mv class/ann other");
+    tools.call(&["judge", "other"]).expect(1, &["other/ann/lib/add.c", "--students gives each"]);
+}
+
+#[test]
+fn the_csv_has_a_column_for_each_case_and_replaces_only_a_table_of_its_own() {
+    let tools = adding(&[
+        ("class/ann.c", ADD_C),
+        ("class/bob.hs", "mine"),
+        ("book.xlsx", "mine"),
+        ("own.csv", "mine"),
+        ("tests/=2.in", "1 1"),
+        ("tests/=2.out", "3"),
+    ]);
+    let judge = |csv: &str| tools.call(&["judge", "=a", "./class", "--csv", csv]);
+    judge("class/marks.csv").expect(1, &[]);
+    judge("class/marks.csv").expect(1, &[]);
+    let csv = tools.read("class/marks.csv").unwrap();
+    assert!(
+        csv.contains(",note,\"'=a/1\",\"'=a/=2\"\n") && csv.ends_with(",\"AC\",\"WA\"\n"),
+        "{csv}"
+    );
+    for precious in ["class/bob.hs", "book.xlsx", "own.csv"] {
+        judge(precious).expect(2, &["will not write over"]);
+        assert_eq!(tools.read(precious).unwrap(), "mine");
+    }
+    judge("/dev/full").expect(2, &["class/ann.c", "0 passed, 1 failed", "cannot write /dev/full"]);
+}
+
+#[test]
+fn feedback_names_no_classmate_or_path_and_replaces_only_its_own_files() {
+    let tools = adding(&[
+        ("class/ann/a.c", ADD_C),
+        ("class/bob.c", "int main() { oops }"),
+        ("class/cy/x.c", &ADD_C.replace('+', "*")),
+        ("class/di/d.txt", ""),
+    ]);
+    let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback class/out"#;
+    tools.shell(line).expect(1, &["1 passed, 3 failed"]);
+    tools.shell(line).expect(1, &["1 passed, 3 failed"]);
+    for (name, piece) in [
+        ("ann", "AC, 1 of 1"),
+        ("bob.c", "bob.c:1:14: error"),
+        ("cy", r#"expected "5", found "6""#),
+        ("di", "d.txt is in no known language"),
+    ] {
+        let others =
+            ["ann", "bob", "cy", "di:"].into_iter().filter(|other| !other.starts_with(&name[..2]));
+        let absent: Vec<&str> = others.chain(["tmp", "class", "tests", "\x1B"]).collect();
+        tools.shell(&format!("cat class/out/{name}.txt")).expect(0, &[piece]).without(&absent);
+    }
+    tools.shell("echo See me. >>class/out/cy.txt");
+    tools.shell(line).expect(2, &["will not write over", "cy.txt"]);
+    assert!(tools.read("class/out/cy.txt").unwrap().ends_with("See me.\n"));
+}
+
+#[test]
+fn spacing_can_be_ignored() {
+    judge_command(&tools(), "echo ' 1  3 2'", &["--ignore-spacing"]).expect(0, &["AC "]);
+    judge_command(&tools(), "echo 13 2", &["--ignore-spacing"])
+        .expect(1, &["WA ", "--ignore-spacing"]);
+}
