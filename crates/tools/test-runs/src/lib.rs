@@ -52,20 +52,19 @@ impl Ended {
 /// Whether a program is on the path. If not, it says that a test did not run, or, in CI, fails.
 pub fn has(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    can(std::env::split_paths(&path).any(|folder| folder.join(program).is_file()), program)
+    let is_there = std::env::split_paths(&path).any(|folder| folder.join(program).is_file());
+    assert!(is_there || std::env::var_os("TOPK_ALL_TESTS").is_none(), "{program} is missing");
+    can(is_there, program)
 }
 
-/// The same for anything else that a test may lack.
+/// Says that a test did not run, unless it has something that even CI cannot install.
 pub fn can(is_there: bool, what: &str) -> bool {
-    if is_there {
-        return true;
+    if !is_there {
+        let test = thread::current().name().unwrap_or("a test").to_owned();
+        // Past the test harness, which would hide it.
+        writeln!(std::io::stderr(), "NOT RUN: part of {test} needs {what}").unwrap();
     }
-    let message =
-        format!("NOT RUN: part of {} needs {what}\n", thread::current().name().unwrap_or("a test"));
-    assert!(std::env::var_os("TOPK_ALL_TESTS").is_none(), "{message}");
-    // Past the test harness, which would hide it.
-    std::io::stderr().write_all(message.as_bytes()).unwrap();
-    false
+    is_there
 }
 
 /// Exit 0 with this on standard output and nothing on standard error.

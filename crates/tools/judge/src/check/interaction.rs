@@ -32,8 +32,8 @@ impl Juror {
     ) -> Result<(Outcome, Option<Ruling>, Exchange)> {
         let juror = self.prepared(question, b"")?;
         // So its wall clock runs out well after the solution's.
-        let own_limits =
-            monitor::Limits { cpu: self.limits.cpu.saturating_add(limits.cpu), ..self.limits };
+        let cpu = self.limits.cpu.max(limits.cpu.saturating_add(Duration::from_secs(2)));
+        let own_limits = monitor::Limits { cpu, ..self.limits };
         let mut jury =
             juror.command(own_limits, None).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut player = program

@@ -3,6 +3,7 @@
 use crate::run::monitor::Limits;
 use crate::run::{Io, Runtime};
 use crate::show::{self, MEGABYTE, NARROW};
+use crate::task::Kind;
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 use itertools::Itertools;
@@ -200,7 +201,10 @@ fn misplaced_answer(trial: &Trial) -> Option<String> {
 
 /// The output is right but for letter case, or for the last digits of decimals.
 fn too_strict(trial: &Trial) -> Option<String> {
-    let difference = trial.difference.as_ref().filter(|difference| !difference.is_spacing)?;
+    // A package has said what it allows.
+    let is_open = !matches!(trial.contestant.task.kind, Kind::Package);
+    let difference =
+        trial.difference.as_ref().filter(|difference| is_open && !difference.is_spacing)?;
     let (expected, actual) = (trial.expected(), trial.actual());
     let accepts = |comparison: Comparison| comparison.difference(expected, actual).is_none();
     if accepts(Comparison { ignores_case: true, ..trial.comparison }) {

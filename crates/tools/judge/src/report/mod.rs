@@ -108,9 +108,7 @@ pub fn failure(title: String, trial: &Trial) -> Failure {
     for (label, text) in [("stderr", crash::report(stderr)), ("compiler", warnings.as_bytes())] {
         parts.extend((!text.is_empty()).then(|| block(label, text, MESSAGE_LINES, WIDE)));
     }
-    // An exception says more than any hint, and so stays.
-    let is_cause_kept = reason.is_none() || crash::headline(stderr).is_some();
-    let brief = is_cause_kept.then(|| cause(trial)).into_iter().chain(reason).join("; ");
+    let brief = [cause(trial)].into_iter().chain(reason).join("; ");
     Failure { verdict, title, brief, full: parts.join("\n") }
 }
 
