@@ -80,7 +80,15 @@ impl Package {
         let is = |kind: &str| self.kinds().iter().any(|own| own == kind);
         let validator =
             self.folder.join(if self.is_legacy { "output_validators" } else { "output_validator" });
-        if is("custom") || is("interactive") || !self.is_legacy && validator.exists() {
+        let (is_custom, is_there) = (
+            is("custom") || is("interactive"),
+            checkout::inside(&validator).is_ok_and(|all| !all.is_empty()),
+        );
+        ensure!(
+            is_custom || !is_there || !self.is_legacy,
+            "the package has output_validators/, but no `validation: custom`"
+        );
+        if is_custom || is_there {
             let files =
                 checkout::walk(&validator).context("the package lacks its output validator")?.files;
             let is_scripted =

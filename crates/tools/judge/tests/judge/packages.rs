@@ -118,6 +118,7 @@ fn what_is_not_supported_is_refused_by_name() {
         ("validator_flags: roughly", "a", "roughly"),
         ("validation: custom", "output_validators/v/build", "build or run script"),
         ("validation: custom", "a", "lacks its output validator"),
+        ("", "output_validators/v.py", "no `validation: custom`"),
         ("limits: {memory: much}", "a", "limits.memory"),
         ("name: [", "a", "problem.yaml"),
     ] {
