@@ -41,7 +41,8 @@ pub fn fit(
     limit: usize,
     build: Option<&Path>,
 ) -> Result<(String, Vec<String>)> {
-    let (text, notes) = choose(program, kernel, limit, true)?;
+    // With no limit to meet and no compiler to tell of a mistake, nothing is worth pruning.
+    let (text, notes) = choose(program, kernel, limit, build.is_some() || limit < usize::MAX)?;
     let Some(folder) = build else { return Ok((text, notes)) };
     if check::rust(program, &text, folder).is_ok() {
         return Ok((text, notes));

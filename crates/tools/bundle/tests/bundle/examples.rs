@@ -9,7 +9,7 @@ fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestF
     let source = test_runs::root().join(file);
     build(
         &folder,
-        &[source.to_str().unwrap(), "--unchecked"],
+        &[source.to_str().unwrap(), "--unchecked", "--limit=64000"],
         "s.rs",
         "rustc --edition=2021 -D warnings",
     );

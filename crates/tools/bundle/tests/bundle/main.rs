@@ -12,6 +12,7 @@ fn bundler() -> TestFolder {
 }
 
 /// Bundles to `file`, compiles that as `program`, and returns the source and what the bundler said.
+/// Where the bundler's own four builds are not the point, `--unchecked` spares them.
 fn build(folder: &TestFolder, arguments: &[&str], file: &str, compiler: &str) -> (String, String) {
     let said = folder.call(&[arguments, &["-o", file]].concat()).expect(0, &[file]);
     assert_eq!(said.stderr, "");

@@ -6,7 +6,8 @@ use super::*;
 fn run(program: &str, compiler: &str, input: &str) -> String {
     let folder = bundler();
     folder.write("my work/mine.rs", program);
-    let (source, _) = build(&folder, &["my work/mine.rs"], "s.rs", compiler);
+    let (source, _) =
+        build(&folder, &["my work/mine.rs", "--unchecked", "--limit=64000"], "s.rs", compiler);
     // Paths may gain `crate::`, but every line stays in its place.
     assert!(
         source.lines().skip(program.lines().count()).take(3).any(|line| line == "mod topk_core {")

@@ -9,7 +9,7 @@ const STRICT: &str = "-O2 -Wall -Wextra -pedantic";
 
 #[test]
 fn each_is_short_and_builds_silently_everywhere() {
-    for problem in problems::ALL {
+    for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         let (source, _) = build(
             &folder,
@@ -51,12 +51,13 @@ fn each_is_short_and_builds_silently_everywhere() {
 fn gist(ended: Ended) -> (Option<i32>, String, Option<String>) {
     assert!(ended.stderr.lines().count() <= 1, "{}", ended.stderr);
     let place = ended.stderr.split_once(": expected").map(|(place, _)| place.into());
-    (ended.code, ended.stdout, place.filter(|place: &String| !place.contains("warning")))
+    (ended.code, ended.stdout, place)
 }
 
 #[test]
-fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizers() {
-    for problem in problems::ALL {
+fn each_agrees_with_the_naive_solver_as_the_rust_one_does_on_random_and_damaged_inputs_under_sanitizers()
+ {
+    for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         build(
             &folder,
@@ -68,10 +69,7 @@ fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizer
         let port_on = |port: &TestFolder, input: &[u8]| {
             test_runs::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
         };
-        let (port, solver) = (
-            TestFolder::new(folder.path("program")),
-            TestFolder::new(checkout::solver(problem.name).unwrap()),
-        );
+        let port = TestFolder::new(folder.path("program"));
         for seed in 0..600 {
             let mut writer = Writer::new(seed);
             let model =
@@ -81,12 +79,15 @@ fn each_agrees_with_its_rust_solver_on_random_and_damaged_inputs_under_sanitizer
                 .split(u8::is_ascii_whitespace)
                 .for_each(|token| writer.token(token));
             let (input, _) = writer.finish();
-            assert_eq!(
-                gist(port_on(&port, &input)),
-                gist(solver.feed(&input)),
-                "on {}",
-                input.escape_ascii()
-            );
+            let expected = match (problem.naive)(&input) {
+                Ok(answer) => (Some(0), String::from_utf8_lossy(&answer).into(), None),
+                Err(at) => (
+                    Some(1),
+                    String::new(),
+                    Some(format!("{}: <stdin>:{}:{}", problem.name, at.line, at.column)),
+                ),
+            };
+            assert_eq!(gist(port_on(&port, &input)), expected, "on {}", input.escape_ascii());
         }
     }
 }

@@ -4,6 +4,8 @@ use super::*;
 use test_runs::said;
 
 const RUSTC: &str = "rustc -O -D warnings";
+/// Quicker, and with checks for overflow.
+const UNOPTIMISED: &str = "rustc -D warnings";
 
 #[test]
 fn each_is_right_readable_and_within_its_limit() {
@@ -52,7 +54,8 @@ fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
         (14_000, "comments and spacing; the vector and portable kernels;"),
     ] {
         let (folder, option) = (bundler(), format!("--limit={limit}"));
-        let (source, report) = build(&folder, &["praise", &option], "s.rs", RUSTC);
+        let (source, report) =
+            build(&folder, &["praise", "--unchecked", &option], "s.rs", UNOPTIMISED);
         assert!(source.len() <= limit && report.contains(left_out), "{report}");
         check_long_inputs(&folder, "praise");
         let complaint =
@@ -71,7 +74,7 @@ fn a_kernel_can_be_named() {
     ] {
         let folder = bundler();
         let arguments = ["sch", "--unchecked", "--limit=99000", "--kernel", kernel];
-        let (source, _) = build(&folder, &arguments, "s.rs", RUSTC);
+        let (source, _) = build(&folder, &arguments, "s.rs", UNOPTIMISED);
         assert!(source.contains(has) && !source.contains(lacks), "{kernel}");
         check_long_inputs(&folder, "sch");
     }

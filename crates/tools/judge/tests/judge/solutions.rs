@@ -1,7 +1,9 @@
 //! The solutions in the problems' folders, under the judge and the stress test.
 
 use super::*;
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// Each solution whose compiler is here, with its problem's name and the verdict of its folder.
 fn all() -> Vec<(&'static str, PathBuf, &'static str)> {
@@ -22,12 +24,32 @@ fn all() -> Vec<(&'static str, PathBuf, &'static str)> {
     all
 }
 
-/// The first of a problem's accepted solutions in C, if it has any.
-fn right(problem: &str) -> Option<String> {
-    let is_right = |(name, path, verdict): &(_, PathBuf, _)| {
-        (*name, *verdict) == (problem, "AC") && path.extension() == Some("c".as_ref())
+/// The option that runs a solution, which is built once for all the tests here.
+fn built(source: &Path) -> String {
+    static BUILT: Mutex<BTreeMap<PathBuf, String>> = Mutex::new(BTreeMap::new());
+    let build = || {
+        let folder =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(source.strip_prefix(root()).unwrap());
+        std::fs::create_dir_all(&folder).unwrap();
+        let compiler = match source.extension().unwrap().to_str().unwrap() {
+            "rs" => "rustc --edition=2021 -O",
+            "cpp" => "g++ -O1",
+            _ => "gcc -O2",
+        };
+        let executable = folder.join("program").display().to_string();
+        tools()
+            .shell(&format!("{compiler} '{}' -o $$ && mv $$ '{executable}'", source.display()))
+            .expect(0, &[]);
+        format!("--cmd='{executable}'")
     };
-    all().into_iter().find(is_right).map(|(_, path, _)| path.display().to_string())
+    BUILT.lock().unwrap().entry(source.into()).or_insert_with(build).clone()
+}
+
+/// The same for the first of a problem's accepted solutions, if it has any.
+fn right(problem: &str) -> Option<String> {
+    let accepted =
+        all().into_iter().filter(|(name, _, verdict)| (*name, *verdict) == (problem, "AC"));
+    accepted.min_by_key(|(_, path, _)| !path.ends_with("port.c")).map(|(_, path, _)| built(&path))
 }
 
 #[test]
@@ -51,7 +73,7 @@ fn each_gets_the_verdict_that_it_is_filed_under() {
 fn stress_the_wrong_ones(seed: u32) {
     for (problem, path, _) in all().into_iter().filter(|(.., verdict)| *verdict != "AC") {
         let (tools, path, saved) =
-            (tools(), path.to_str().unwrap(), format!("stress-failures/{problem}/case-1.in"));
+            (tools(), &*built(&path), format!("stress-failures/{problem}/case-1.in"));
         tools
             .call(&["stress", problem, path, &format!("--seed={seed}")])
             .expect(1, &["shrunk", "expected", "actual", &saved]);
