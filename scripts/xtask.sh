@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: xtask.sh TOOL [ARGUMENT]...
 # Builds one tool of this checkout if it is stale, then runs it in the caller's folder.
-# The tools call `xtask.sh build PROFILE PACKAGE` for whatever else they need.
+# The tools call `xtask.sh build PROFILE PACKAGE...` for whatever else they need.
 set -uo pipefail
 TOPK_ROOT=$(dirname "$(dirname "$(readlink -f "$0")")")
 export TOPK_ROOT
@@ -9,12 +9,13 @@ build=$(realpath -m "${CARGO_TARGET_DIR:-$TOPK_ROOT/target}")
 
 # Without its last line, Cargo speaks only when there is something to build.
 build() {
-    (cd "$TOPK_ROOT" && cargo build --profile "$1" --package "$2" --target-dir "$build" 2>&1) |
+    local profile=$1 && shift
+    (cd "$TOPK_ROOT" && cargo build --profile "$profile" "${@/#/--package=}" --target-dir "$build" 2>&1) |
         sed --unbuffered '/Finished/d' >&2 || exit 2
 }
 
 case ${1:-} in
-build) build "$2" "$3" && exit ;;
+build) build "${@:2}" && exit ;;
 judge | stress | validate) package=judge ;;
 bundle | bench | export) package=$1 && shift ;;
 dmoj-problems) package='export' && set -- --format dmoj -o "${@:2}" ;;

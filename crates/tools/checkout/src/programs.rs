@@ -27,29 +27,33 @@ pub fn usage(tool: &str, arguments: &str) -> String {
 
 /// Builds one solver, so that a fault in another does not matter, and returns its executable.
 pub fn solver(name: &str) -> Result<PathBuf> {
-    build("release", name)
+    Ok(build("release", &[name])?.join(name))
+}
+
+/// Builds several side by side, which is quicker: each spends most of its time on one core.
+pub fn build_solvers(names: &[&str]) -> Result<()> {
+    build("release", names).map(drop)
 }
 
 /// The words that start another tool, which is built first if need be.
 pub fn tool(name: &str) -> Result<Vec<OsString>> {
     Ok(match is_installed() {
         true => vec![env::current_exe()?.into(), name.into()],
-        false => vec![build("tools", name)?.into()],
+        false => vec![build("tools", &[name])?.join(name).into()],
     })
 }
 
-/// Asks Cargo once, however many solutions need the package.
-fn build(profile: &str, package: &str) -> Result<PathBuf> {
-    static BUILT: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+/// Asks Cargo once, however many solutions need a package. Returns the executables' folder.
+fn build(profile: &str, packages: &[&str]) -> Result<PathBuf> {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-    let executable = build_folder().join(profile).join(package);
-    if !built.contains(&executable) {
+    if packages.iter().any(|package| !built.iter().any(|done| done == package)) {
         let mut script = Command::new(root().join("scripts/xtask.sh"));
-        succeed(script.args(["build", profile, package]).stdin(Stdio::null()))
-            .with_context(|| format!("{package} does not build"))?;
-        built.push(executable.clone());
+        succeed(script.args(["build", profile]).args(packages).stdin(Stdio::null()))
+            .with_context(|| format!("{} does not build", packages.join(" or ")))?;
+        built.extend(packages.iter().map(|&package| package.into()));
     }
-    Ok(executable)
+    Ok(build_folder().join(profile))
 }
 
 /// Gives `build` the words that call rustc, in each edition that judges offer, until one works.

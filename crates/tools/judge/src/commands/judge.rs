@@ -14,6 +14,7 @@ use anyhow::{Result, ensure};
 use checkout::say;
 use console::style;
 use problems::fixtures::{Scope, UNDERSTOOD_NAMES};
+use std::path::PathBuf;
 
 const MOST_EXCUSES: usize = 10;
 
@@ -22,6 +23,10 @@ pub fn run(call: &Call) -> Result<bool> {
     let is_one_case = call.option::<String>("case").is_some();
     let tasks = call.tasks()?;
     let is_only_task = tasks.len() == 1;
+    // Somebody's own folder may have no cases for a solver, which then need not build.
+    if matches!(call.solution, Solution::Solver) && call.option::<PathBuf>("fixtures").is_none() {
+        checkout::build_solvers(&Vec::from_iter(tasks.iter().map(|task| task.name.as_str())))?;
+    }
     for mut task in tasks {
         let mut suite = call.suite(&mut task)?;
         notes.extend(suite.notes);
