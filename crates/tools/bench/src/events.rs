@@ -36,7 +36,7 @@ pub fn all() -> Vec<Event> {
         Event {
             name: "plus",
             contenders: Box::new(|builder| builder.plus()),
-            inputs: vec![("Many A + B", Role::Other, Box::new(plus))],
+            inputs: vec![("Many A + B", Role::Small, Box::new(plus))],
         },
     ];
     let ours = problems::ALL.iter().filter(|problem| !problem.benchmarks.is_empty());

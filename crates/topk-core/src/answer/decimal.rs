@@ -24,32 +24,34 @@ pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
     let number = T::widened(number);
     let (sign, size) = (usize::from(number < 0), number.unsigned_abs() as u64);
     room[0] = b'-';
-    let mut put = |at: usize, digits: u64| room[at..at + 8].copy_from_slice(&digits.to_le_bytes());
-    let mut put_first = |digits: u64| {
-        let zeros = ((digits & 0x0F0F_0F0F_0F0F_0F0F) | 1 << 56).trailing_zeros() as usize / 8;
-        put(sign, digits >> (8 * zeros));
-        sign + 8 - zeros
+    let mut put = |first: u64, others: &[u64]| {
+        let zeros = ((first & 0x0F0F_0F0F_0F0F_0F0F) | 1 << 56).trailing_zeros() as usize / 8;
+        room[sign..][..8].copy_from_slice(&(first >> (8 * zeros)).to_le_bytes());
+        others.iter().fold(sign + 8 - zeros, |at, digits| {
+            room[at..][..8].copy_from_slice(&digits.to_le_bytes());
+            at + 8
+        })
     };
-    if size < EIGHT {
-        return put_first(eight_digits(size));
-    }
-    let (high, low) = (size / EIGHT, size % EIGHT);
-    let at = if high < EIGHT {
-        put_first(eight_digits(high))
+    let (top, high, low) = (size / (EIGHT * EIGHT), size / EIGHT, size % EIGHT);
+    if high == 0 {
+        put(eight_digits(size), &[])
+    } else if top == 0 {
+        put(eight_digits(high), &[eight_digits(low)])
     } else {
-        // The remainder changes nothing, but lets the compiler skip four digits.
-        let at = put_first(eight_digits(high / EIGHT % 10_000));
-        put(at, eight_digits(high % EIGHT));
-        at + 8
-    };
-    put(at, eight_digits(low));
-    at + 8
+        put(four_digits(top as u32) << 32, &[eight_digits(high - top * EIGHT), eight_digits(low)])
+    }
 }
 
 /// The text of a number below 10^8, with leading zeros, its first digit in the lowest byte.
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
 fn eight_digits(number: u64) -> u64 {
+    four_digits(number as u32 / 10_000) | four_digits(number as u32 % 10_000) << 32
+}
+
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn four_digits(number: u32) -> u64 {
     static FOURS: [u32; 10_000] = {
         let (mut fours, mut n) = ([0x3030_3030; 10_000], 0);
         while n < 10_000 {
@@ -59,6 +61,5 @@ fn eight_digits(number: u64) -> u64 {
         }
         fours
     };
-    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
-    u64::from(FOURS[high as usize]) | u64::from(FOURS[low as usize]) << 32
+    FOURS[number as usize].into()
 }

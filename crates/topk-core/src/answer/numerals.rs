@@ -4,6 +4,9 @@ use super::Answer;
 use super::decimal::{NUMERAL_ROOM, write_decimal};
 use crate::Number;
 
+/// A list is written so many bytes at a time.
+const CHUNK: usize = 1024;
+
 impl Answer {
     /// Appends one number of any type, in decimal. For a list, call [`extend`](Extend::extend).
     #[inline]
@@ -23,34 +26,32 @@ impl Answer {
     }
 
     pub(super) fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {
+        let separator = self.separator;
         // Small ids come by the million. Each is copied whole from here, its length in its last
         // byte, so that no branch depends on the length.
         let small: [[u8; 4]; 20] = core::array::from_fn(|number| match number as u8 {
-            units @ 0..=9 => [b'0' + units, 0, 0, 1],
-            teen => [b'1', b'0' + teen - 10, 0, 2],
+            units @ 0..=9 => [b'0' + units, separator, 0, 2],
+            teen => [b'1', b'0' + teen - 10, separator, 3],
         });
-        // In a local, the vector's length can stay in a register.
-        let (mut bytes, separator) = (core::mem::take(&mut self.bytes), self.separator);
-        let (start, mut end) = (bytes.len(), bytes.len());
+        // With an array, one comparison both finds it full and proves the bounds.
+        let (mut chunk, mut end) = ([0; CHUNK + NUMERAL_ROOM], 0);
         for number in numbers {
-            if bytes[end..].len() < NUMERAL_ROOM {
-                bytes.resize(end + 2 * NUMERAL_ROOM + (end - start).min(4096), 0);
+            if end > CHUNK {
+                self.bytes.extend_from_slice(&chunk[..end]);
+                end = 0;
             }
-            let room = &mut bytes[end..][..NUMERAL_ROOM];
-            let length = match small.get((T::widened(number) as u64).min(99) as usize) {
-                Some(text) => {
-                    room[..4].copy_from_slice(text);
-                    usize::from(text[3] % 4)
-                }
-                None => write_decimal(room, number),
-            };
-            room[length] = separator;
-            end += length + 1;
+            let room = &mut chunk[end..][..NUMERAL_ROOM];
+            if let Some(text) = small.get((T::widened(number) as u64).min(99) as usize) {
+                room[..4].copy_from_slice(text);
+                end += usize::from(text[3]);
+            } else {
+                let length = write_decimal(room, number);
+                room[length] = separator;
+                end += length + 1;
+            }
         }
-        bytes.truncate(end);
-        self.bytes = bytes;
-        if end > start {
-            self.length = end - 1;
+        if end > 0 {
+            self.push_word(&chunk[..end - 1]);
         }
     }
 }

@@ -214,6 +214,15 @@ fn kernels_agree_on_every_count_limit_and_start() {
 }
 
 #[test]
+fn kernels_take_nothing_within_limits_that_are_the_wrong_way_round() {
+    let text = " 7".repeat(400);
+    for max in [0, 4] {
+        check(text.as_bytes(), 34, 200, (5_u32, max));
+        check(text.as_bytes(), 34, 200, (5_i64, max.into()));
+    }
+}
+
+#[test]
 fn kernels_agree_at_the_edges_of_each_type() {
     let edges = [
         1 << 31,

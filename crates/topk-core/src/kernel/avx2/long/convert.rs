@@ -176,12 +176,12 @@ impl Tally {
                 );
             }
             if USED > 2 {
-                // 10^16 is 5^8 times 5^8 times 2^16, and a product takes factors of 32 bits.
-                let (top, fives) = (fours[2], _mm256_set1_epi64x(390_625));
-                values = _mm256_add_epi64(
-                    values,
-                    _mm256_slli_epi64(_mm256_mul_epu32(_mm256_mul_epu32(top, fives), fives), 16),
-                );
+                // A product takes factors of 32 bits, so 10^16 comes in two halves.
+                let (top, power) = (fours[2], 10_i64.pow(16));
+                let low = _mm256_mul_epu32(top, _mm256_set1_epi64x(power));
+                let high = _mm256_mul_epu32(top, _mm256_set1_epi64x(power >> 32));
+                values =
+                    _mm256_add_epi64(values, _mm256_add_epi64(low, _mm256_slli_epi64(high, 32)));
                 let (most, is_past) = if T::IS_SIGNED {
                     // Only a negative number may reach 2^63.
                     (922, _mm256_and_si256(values, _mm256_add_epi64(values, negative)))

@@ -88,13 +88,7 @@ unsafe fn take<T: Number, const USED: usize, const SIGNS: bool>(
     }
     let slots = &mut batch.slots[batch.filled..];
     let tally = convert::convert::<T, USED, SIGNS>(cpu, text, found.ends, slots);
-    let (min, max) = (batch.min, batch.max);
-    let has_limits =
-        (T::widened(max) - T::widened(min) + 1) >> (8 * core::mem::size_of::<T>()) != 1;
-    // Not `all`: without an early exit this is vectorised.
-    let is_outside = |any, &value: &T| any | (value < min) | (value > max);
-    if !tally.accounts_for(found.bytes)
-        || has_limits && slots[..found.tokens].iter().fold(false, is_outside)
+    if !tally.accounts_for(found.bytes) || !are_within(&slots[..found.tokens], batch.min, batch.max)
     {
         return Outcome::Refused;
     }
@@ -103,4 +97,14 @@ unsafe fn take<T: Number, const USED: usize, const SIGNS: bool>(
         found.length,
         Some(tally.leanest::<USED>()).filter(|_| found.tokens > MOST_TOKENS / 2),
     )
+}
+
+#[inline(always)]
+fn are_within<T: Number>(values: &[T], min: T, max: T) -> bool {
+    let type_bits = u64::MAX >> (64 - 8 * core::mem::size_of::<T>());
+    // A value below `min` wraps around, so one comparison checks both limits.
+    let above_min = |value| (T::widened(value) - T::widened(min)) as u64 & type_bits;
+    let outside = values.iter().filter(|&&value| above_min(value) > above_min(max));
+    // Counting has no early exit, so it is vectorised.
+    min <= max && (above_min(max) == type_bits || outside.count() == 0)
 }
