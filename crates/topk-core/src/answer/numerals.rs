@@ -27,11 +27,11 @@ impl Answer {
 
     pub(super) fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {
         let separator = self.separator;
-        // Small ids come by the million. Each is copied whole from here, its length in its last
-        // byte, so that no branch depends on the length.
+        // Small ids come by the million. Each is copied whole from here, so that no branch depends
+        // on its length.
         let small: [[u8; 4]; 20] = core::array::from_fn(|number| match number as u8 {
-            units @ 0..=9 => [b'0' + units, separator, 0, 2],
-            teen => [b'1', b'0' + teen - 10, separator, 3],
+            units @ 0..=9 => [b'0' + units, separator, 0, 0],
+            teen => [b'1', b'0' + teen - 10, separator, 0],
         });
         // With an array, one comparison both finds it full and proves the bounds.
         let (mut chunk, mut end) = ([0; CHUNK + NUMERAL_ROOM], 0);
@@ -41,9 +41,9 @@ impl Answer {
                 end = 0;
             }
             let room = &mut chunk[end..][..NUMERAL_ROOM];
-            if let Some(text) = small.get((T::widened(number) as u64).min(99) as usize) {
-                room[..4].copy_from_slice(text);
-                end += usize::from(text[3]);
+            if let id @ 0..=19 = T::widened(number) {
+                room[..4].copy_from_slice(&small[id as usize]);
+                end += 2 + usize::from(id > 9);
             } else {
                 let length = write_decimal(room, number);
                 room[length] = separator;
