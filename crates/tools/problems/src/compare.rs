@@ -161,13 +161,18 @@ pub fn shared_start(one: &[u8], other: &[u8]) -> usize {
     start + one[start..].iter().zip(&other[start..]).take_while(|(one, other)| one == other).count()
 }
 
-/// The line that an offset is in, from 1, and which of that line's tokens starts there or next.
-pub fn place(text: &[u8], offset: usize) -> (usize, usize) {
+/// The line that an offset is in, from 1.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    memchr::memchr_iter(b'\n', &text[..offset]).count() + 1
+}
+
+/// Which of its line's tokens, from 1, starts at an offset or next.
+pub fn token_at(text: &[u8], offset: usize) -> usize {
     let before = &text[..offset];
     let line = &before[memchr::memrchr(b'\n', before).map_or(0, |end| end + 1)..];
     // Without a branch on each byte, since a line may have millions of tokens.
     let ends = line.windows(2).map(|pair| usize::from((pair[0] > b' ') & (pair[1] <= b' ')));
-    (memchr::memchr_iter(b'\n', before).count() + 1, ends.sum::<usize>() + 1)
+    ends.sum::<usize>() + 1
 }
 
 fn next_token(text: &[u8], from: usize) -> Range<usize> {

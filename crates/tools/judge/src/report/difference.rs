@@ -1,7 +1,7 @@
 //! Showing where an output first differs, however long its line or its token is.
 
 use crate::show::{self, labelled};
-use problems::compare::{Difference, place, shared_start};
+use problems::compare::{Difference, line_at, shared_start, token_at};
 use std::ops::Range;
 
 /// Bytes shown on each side of the first that differs.
@@ -35,7 +35,7 @@ impl<'a> Sides<'a> {
         // Where the output has ended, only the answer has a place to name.
         let (text, range) =
             &self.sides[usize::from(self.is_spacing || !self.sides[1].1.is_empty())];
-        let (line, token) = place(text, range.start);
+        let (line, token) = (line_at(text, range.start), token_at(text, range.start));
         let place = match () {
             _ if self.is_spacing && range.start == 0 => "the start".into(),
             _ if self.is_spacing => format!("the spacing after token {token}"),
@@ -60,7 +60,7 @@ impl<'a> Sides<'a> {
             let start = (near.start..at).rfind(is_end).map_or(near.start, |end| end + 1);
             let line = &text[start..(at..near.end).find(is_end).unwrap_or(near.end)];
             let shown =
-                format!("line {}: {}", place(text, start).0, quoted(line, at - start, OF_LINE));
+                format!("line {}: {}", line_at(text, start), quoted(line, at - start, OF_LINE));
             labelled(
                 ["expected", "actual"][side],
                 if text.is_empty() { "(nothing)" } else { &shown },

@@ -9,7 +9,7 @@ use crate::verdict::Verdict;
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 use problems::Mismatch;
-use problems::compare::{Comparison, Spacing, decimal, place, tokens};
+use problems::compare::{Comparison, Spacing, decimal, line_at, tokens};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
@@ -248,7 +248,7 @@ pub fn problems_own(trial: &Trial) -> Vec<String> {
         (Some(problem), Some(difference))
             if !difference.is_spacing && input.len() <= LARGEST_SEARCHED =>
         {
-            let line = place(trial.expected(), difference.expected.start).0 - 1;
+            let line = line_at(trial.expected(), difference.expected.start) - 1;
             (problem.home.hints)(&Mismatch {
                 input,
                 line,
