@@ -62,7 +62,8 @@ pub fn can(is_there: bool, what: &str) -> bool {
     if !is_there {
         let test = thread::current().name().unwrap_or("a test").to_owned();
         // Past the test harness, which would hide it.
-        writeln!(std::io::stderr(), "NOT RUN: part of {test} needs {what}").unwrap();
+        let line = format!("NOT RUN: part of {test} needs {what}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_there
 }
