@@ -6,7 +6,6 @@ use crate::Kernel;
 #[cfg(feature = "kernels")]
 use crate::kernel::SPARE;
 use crate::{Field, Number, Result, Rows};
-use alloc::vec;
 
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
 pub(crate) const BATCH_SIZE: usize = 3840;
@@ -34,9 +33,10 @@ impl Scanner<'_> {
         field: Field<T>,
         mut consume: impl FnMut(&[T]),
     ) -> Result<()> {
-        let mut slots = vec![field.min; BATCH_SIZE];
         #[cfg(feature = "kernels")]
-        slots.extend([field.min; SPARE]);
+        let mut slots = [field.min; BATCH_SIZE + SPARE];
+        #[cfg(not(feature = "kernels"))]
+        let mut slots = [field.min; BATCH_SIZE];
         while !self.at_end()? {
             let mut filled = 0;
             while filled < BATCH_SIZE && !self.at_end()? {
