@@ -25,13 +25,17 @@ pub fn walk(tokens: &[TokenTree], visit: &mut impl FnMut(&[TokenTree], &[TokenTr
     }
 }
 
-/// Every identifier.
+/// Every identifier, and every constant that a format string may name, as in `"{x:WIDTH$}"`.
 pub fn names_in(tokens: &[TokenTree]) -> Names {
     let mut names = Names::new();
-    walk(tokens, &mut |_, rest| {
-        if let TokenTree::Ident(name) = &rest[0] {
-            names.insert(name.to_string());
+    walk(tokens, &mut |_, rest| match &rest[0] {
+        TokenTree::Ident(name) => names.extend([name.to_string()]),
+        TokenTree::Literal(text) if text.to_string().contains('{') => {
+            let text = text.to_string();
+            let words = text.split(|symbol| !matches!(symbol, 'A'..='Z' | '0'..='9' | '_'));
+            names.extend(words.filter(|word| !word.is_empty()).map(String::from));
         }
+        _ => {}
     });
     names
 }
