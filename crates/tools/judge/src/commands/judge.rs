@@ -14,21 +14,20 @@ use anyhow::{Result, ensure};
 use checkout::say;
 use console::style;
 use problems::fixtures::{Scope, UNDERSTOOD_NAMES};
-use std::path::PathBuf;
 
 const MOST_EXCUSES: usize = 10;
 
 pub fn run(call: &Call) -> Result<bool> {
     let (mut passed, mut failed, mut skipped, mut notes) = (0, 0, 0, Vec::new());
     let is_one_case = call.option::<String>("case").is_some();
-    let tasks = call.tasks()?;
+    let mut tasks = call.tasks()?;
     let is_only_task = tasks.len() == 1;
-    // Somebody's own folder may have no cases for a solver, which then need not build.
-    if matches!(call.solution, Solution::Solver) && call.option::<PathBuf>("fixtures").is_none() {
-        checkout::build_solvers(&Vec::from_iter(tasks.iter().map(|task| task.name.as_str())))?;
+    let suites = tasks.iter_mut().map(|task| call.suite(task)).collect::<Result<Vec<_>>>()?;
+    if matches!(call.solution, Solution::Solver) {
+        let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
+        checkout::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
     }
-    for mut task in tasks {
-        let mut suite = call.suite(&mut task)?;
+    for (task, mut suite) in tasks.into_iter().zip(suites) {
         notes.extend(suite.notes);
         if suite.cases.is_empty()
             && !is_one_case
