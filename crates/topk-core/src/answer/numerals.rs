@@ -4,8 +4,8 @@ use super::Answer;
 use super::decimal::{NUMERAL_ROOM, write_decimal};
 use crate::Number;
 
-/// A list is written so many bytes at a time.
-const CHUNK: usize = 1024;
+/// A list is written so many bytes at a time. Few, since even the shortest list zeroes them all.
+const CHUNK: usize = 256;
 
 impl Answer {
     /// Appends one number of any type, in decimal. For a list, call [`extend`](Extend::extend).
