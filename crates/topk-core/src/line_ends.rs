@@ -1,4 +1,4 @@
-//! Counting and finding line ends: by `memchr`, or by plain loops where no judge offers it.
+//! Counting and finding line ends: by `memchr` where it is offered and faster, else by plain loops.
 
 /// With fewer lines in a buffer, finding each end is faster than counting them.
 #[cfg(feature = "memchr")]
