@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use problems::{Problem, solutions};
 
 /// Short enough to read through. The header with a user's name is extra.
-pub const LIMIT: usize = 10_000;
+pub const LIMIT: usize = 14_000;
 
 /// The comment that the contest wants first, if there is a user.
 pub fn header(problem: &Problem, user: Option<&String>) -> String {

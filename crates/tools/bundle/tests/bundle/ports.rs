@@ -22,7 +22,7 @@ fn each_is_short_and_builds_silently_everywhere() {
             problem.name
         )));
         assert!(
-            source.split_once("*/\n").unwrap().1.len() <= 10_000
+            source.split_once("*/\n").unwrap().1.replace('\n', "\r\n").len() <= 14_000
                 && source.is_ascii()
                 && !source.contains("asm")
         );

@@ -5,8 +5,9 @@
 
 /* The reader comes last. It checks every byte; on bad input it says where, and exits with 1. */
 enum { LONGEST_TOKEN = 255 };
-static unsigned char *token; /* the last one read */
-static size_t length;
+/* The token last read. */
+static unsigned char *token;
+static size_t token_length;
 void open_input(void);
 void read_token(const char *expected);
 uint32_t token_as_number(const char *expected, uint32_t most);
@@ -14,4 +15,5 @@ uint32_t read_number(const char *expected, uint32_t most);
 void read_numbers(const char *expected, uint32_t most, uint32_t *numbers, size_t count);
 void refuse(const char *expected);
 void start_error(void);
-int write_answer(const char *answer, size_t size); /* gives the exit code */
+/* Returns the exit code. */
+int write_answer(const char *answer, size_t size);

@@ -21,7 +21,9 @@ static uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
 static uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
 
 static int medallist(const uint32_t *times) {
-    uint32_t gold = UINT32_MAX, silver = UINT32_MAX, bronze = UINT32_MAX;
+    uint32_t gold = UINT32_MAX;
+    uint32_t silver = UINT32_MAX;
+    uint32_t bronze = UINT32_MAX;
     int first = 0;
     UNROLLED for (int i = 0; i < CONTESTANTS; i++) {
         bronze = lesser(bronze, greater(silver, times[i]));
@@ -29,7 +31,9 @@ static int medallist(const uint32_t *times) {
         gold = lesser(gold, times[i]);
     }
     /* Backwards, so that the lowest id stays and there is no early exit to mispredict. */
-    UNROLLED for (int id = CONTESTANTS; id > 0; id--) first = times[id - 1] == bronze ? id : first;
+    UNROLLED for (int id = CONTESTANTS; id > 0; id--) {
+        first = times[id - 1] == bronze ? id : first;
+    }
     return first;
 }
 
@@ -38,12 +42,14 @@ int main(void) {
     size_t size = 0;
 
     open_input();
-    for (uint32_t left = read_number("the number of events", MAX_EVENTS); left > 0;) {
+    uint32_t left = read_number("the number of events", MAX_EVENTS);
+    while (left > 0) {
         uint32_t events = lesser(left, BATCH);
         read_numbers("a finishing time", UINT32_MAX, times, events * CONTESTANTS);
         for (uint32_t event = 0; event < events; event++) {
             int id = medallist(times + event * CONTESTANTS);
-            answer[size] = '1'; /* it stays only for id 10 */
+            /* This first digit stays only for id 10, which spares a branch. */
+            answer[size] = '1';
             size += id == 10;
             answer[size++] = "01234567890"[id];
             answer[size++] = '\n';

@@ -10,33 +10,54 @@ enum { PLACES = 3, MAX_ID = 10000000, BATCH = 4000 };
 /* The system gives memory only to the part that is used. */
 static uint32_t visits[MAX_ID + 1];
 
-int main(void) {
-    uint32_t ids[BATCH], id_bits = 0;
-    char answer[32];
-    int size = 0;
-
-    open_input();
-    for (uint32_t left = read_number("the number of visits", UINT32_MAX); left > 0;) {
+/* Counts the visits, and returns a bound that no id is above. */
+static uint32_t count_visits(void) {
+    uint32_t ids[BATCH];
+    uint32_t id_bits = 0;
+    uint32_t left = read_number("the number of visits", UINT32_MAX);
+    while (left > 0) {
         uint32_t count = left < BATCH ? left : (uint32_t)BATCH;
         read_numbers("a server id", MAX_ID, ids, count);
-        for (uint32_t i = 0; i < count; i++) visits[ids[i]]++, id_bits |= ids[i];
+        for (uint32_t i = 0; i < count; i++) {
+            visits[ids[i]]++;
+            id_bits |= ids[i];
+        }
         left -= count;
     }
+    return id_bits < MAX_ID ? id_bits : (uint32_t)MAX_ID;
+}
 
-    for (int place = 1; place <= PLACES; place++) {
-        uint32_t busiest = 0, most = 0;
-        for (uint32_t id = 0; id <= id_bits && id <= MAX_ID; id++) /* no id is above `id_bits` */
-            if (visits[id] > most) busiest = id, most = visits[id];
-        if (most == 0) {
-            token += length;
+static uint32_t busiest_server(uint32_t highest_id) {
+    uint32_t busiest = 0;
+    uint32_t most = 0;
+    for (uint32_t id = 0; id <= highest_id; id++) {
+        if (visits[id] > most) {
+            busiest = id;
+            most = visits[id];
+        }
+    }
+    return busiest;
+}
+
+int main(void) {
+    unsigned long podium[PLACES];
+    char answer[64];
+
+    open_input();
+    uint32_t highest_id = count_visits();
+    for (int place = 0; place < PLACES; place++) {
+        uint32_t id = busiest_server(highest_id);
+        if (visits[id] == 0) {
+            token += token_length;
             start_error();
-            fprintf(stderr, "expected at least 3 different servers, found %d\n", place - 1);
+            fprintf(stderr, "expected at least 3 different servers, found %d\n", place);
             return 1;
         }
-        visits[busiest] = 0;
-        size += snprintf(answer + size, 10, "%lu%c", (unsigned long)busiest, place < PLACES ? ' ' : '\n');
+        podium[place] = id;
+        visits[id] = 0;
     }
-    return write_answer(answer, (size_t)size);
+    snprintf(answer, sizeof answer, "%lu %lu %lu\n", podium[0], podium[1], podium[2]);
+    return write_answer(answer, strlen(answer));
 }
 
 #include "../../../c/reader.c"
