@@ -5,15 +5,17 @@ use testkit::differential::{Amount, Call, LIMITS, check_scanner};
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((plan, rest)) = data.split_first_chunk::<6>() else { return };
     let call = |pair: &[u8]| {
-        let (limits, count) = (LIMITS[usize::from(pair[0] % 17)], pair[1].into());
+        let limits = LIMITS[usize::from(pair[0] % 17)];
+        let count = pair[1].into();
         let longest = 2 * usize::from(pair[1]);
         match pair[0] / 17 {
             0 => Call::Word,
             1 => Call::Token,
             2 => Call::AtEnd,
-            3 => Call::Read(Amount::One, limits),
-            4 | 5 => Call::Read(Amount::Skipped(count), limits),
-            6 | 7 => Call::Read(Amount::ToEnd, limits),
+            3 | 4 => Call::Read(Amount::Singly(count), limits),
+            5 => Call::Read(Amount::Skipped(count), limits),
+            6 => Call::Read(Amount::SinglyAsking(count), limits),
+            7 => Call::Read(Amount::ToEnd, limits),
             8 => Call::LongToken(longest),
             9 => Call::Line(longest),
             10 if count % 2 == 0 => Call::LinesToEnd(longest),

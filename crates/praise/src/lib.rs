@@ -49,22 +49,26 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         };
         tags_read.map_err(|error| doubt_k(error, record))?;
         if can_place {
-            podium.offer(rank(tags.count()), record.0.clone());
+            let (name, _) = record;
+            podium.offer(rank(tags.count()), name.clone());
         }
     }
 
     let mut names = podium.into_items();
     names.resize(PLACES, b"-".to_vec());
     let mut answer = Answer::separated_by(b' ');
-    names.iter().for_each(|name| answer.push_word(name));
+    for name in &names {
+        answer.push_word(name);
+    }
     answer.end_line();
     Ok(answer)
 }
 
 /// The English statement spells its sample's `N` as `five`, and people paste that.
 fn spelled_out(word: &[u8]) -> Option<u32> {
-    let mut numbers = (1..).zip("one two three four five six seven eight nine ten".split(' '));
-    numbers.find(|(_, name)| word.eq_ignore_ascii_case(name.as_bytes())).map(|(number, _)| number)
+    let mut names = "one two three four five six seven eight nine ten".split(' ');
+    let index = names.position(|name| word.eq_ignore_ascii_case(name.as_bytes()))?;
+    Some(index as u32 + 1)
 }
 
 /// A wrong `K` shows only later, as a name among the tags or a tag in place of a name.

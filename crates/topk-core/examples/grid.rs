@@ -9,20 +9,29 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     for _ in 0..height {
         // A token may be as long as the caller allows.
         let row = input.long_token("a row", width)?;
-        walls += row.iter().filter(|&&cell| cell == b'#').count();
-
         let length = row.len();
-        if let Some(at) = row.iter().position(|cell| !matches!(cell, b'.' | b'#')) {
+        let row_walls = count(row, b'#');
+        if row_walls + count(row, b'.') != length {
+            let at = row.iter().take_while(|cell| matches!(cell, b'.' | b'#')).count();
             let found = format!("{} as cell {}", quote(&row[at..=at]), at + 1);
             return Err(input.error("a row of . and #", found));
-        } else if length != width {
+        }
+        if length != width {
             return Err(input.error(format!("a row of {width} cells"), length));
         }
+        walls += row_walls;
     }
 
     let mut answer = Answer::separated_by(b' ');
     writeln!(answer, "{walls}")?;
     Ok(answer)
+}
+
+/// A branch on each cell would be mispredicted half of the time. Sums that fit a byte have no
+/// branch, and the compiler does many cells at once.
+fn count(row: &[u8], wanted: u8) -> usize {
+    let in_chunk = |chunk: &[u8]| chunk.iter().map(|&cell| u8::from(cell == wanted)).sum::<u8>();
+    row.chunks(192).map(|chunk| usize::from(in_chunk(chunk))).sum()
 }
 
 fn main() -> ExitCode {

@@ -1,24 +1,25 @@
 //! How many different values there are.
 
-#[cfg(feature = "kernels")]
 use crate::digits::bit_of_each_byte;
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
-/// A hash's top 13 bits pick its slot, and the slot holds these other 19.
-const HELD: u32 = (1 << 19) - 1;
+/// A hash's top bits pick its slot, and the slot holds the other `HELD_BITS`.
+const HELD_BITS: u32 = 19;
+const HELD: u32 = (1 << HELD_BITS) - 1;
+const SLOT_COUNT: usize = 1 << (32 - HELD_BITS);
 /// Odd, so that multiplying by it sends different values to different hashes.
 const SCRAMBLE: u32 = 0x9E37_79B1;
 
 /// Counts different values, in one group after another.
 ///
-/// Each value takes its slot in a small hash table. Any other value that was there moves to a list,
-/// which is sorted when the count is wanted. Nothing probes, so crafted values can only lengthen
-/// that list.
+/// Each value takes its slot in a small hash table. If another value has that slot, it goes to a
+/// list, which is sorted when the count is wanted. Nothing probes, so crafted values can only
+/// lengthen that list.
 ///
 /// **Constraints:** none.
 ///
-/// **Complexity:** O(n) for a group of up to a few thousand different values, O(n log n) at worst.
-/// Clearing is O(1) amortised. Memory is 32 KiB and at most one `u32` per value.
+/// **Complexity:** O(n) for a group of up to a few thousand different values, and O(n log n) at
+/// worst, however often it is counted. Clearing is O(1) amortised. Memory is 32 KiB and O(n).
 ///
 /// ```
 /// let mut tags = topk_core::Distinct::default();
@@ -35,46 +36,45 @@ pub struct Distinct {
     stamp: u32,
     added: usize,
     repeats: usize,
-    evicted: Vec<u32>,
+    /// The values that found their slot taken. The first `sorted` of them rise, with no repeat.
+    overflow: Vec<u32>,
+    sorted: usize,
+    /// Those that overflowed after the list was sorted, and are not in it.
+    latecomers: BTreeSet<u32>,
 }
 
 impl Distinct {
     /// Adds values to the group.
     pub fn add(&mut self, values: &[u32]) {
-        self.slots.resize(1 << 13, u32::MAX);
+        self.slots.resize(SLOT_COUNT, u32::MAX);
         self.added += values.len();
-        #[cfg(feature = "kernels")]
-        values.chunks(64).for_each(|block| self.add_block(block));
-        #[cfg(not(feature = "kernels"))]
-        for value in values {
-            let hash = value.wrapping_mul(SCRAMBLE);
-            let slot = &mut self.slots[hash as usize >> 19];
-            let change = *slot ^ self.stamp ^ (hash & HELD);
-            *slot ^= change;
-            self.repeats += usize::from(change == 0);
-            if (1..=HELD).contains(&change) {
-                self.evicted.push(hash ^ change);
-            }
+        for block in values.chunks(64) {
+            self.add_block(block);
         }
     }
 
-    /// Adds up to 64 values. It swaps them all into the table before it looks at what came out, so
-    /// that no branch waits for the table, and the looking is vectorised.
-    #[cfg(feature = "kernels")]
+    /// Adds up to 64 values. It visits all their slots before it looks at what they held, so that
+    /// no branch waits for the table, and the looking is vectorised.
     fn add_block(&mut self, values: &[u32]) {
-        let (slots, mut changes) = (&mut self.slots[..1 << 13], [u32::MAX; 64]);
-        for (value, change) in values.iter().zip(&mut changes) {
+        let slots = &mut self.slots[..SLOT_COUNT];
+        // The bits in which each value differs from its slot: none for a repeat, and some of the
+        // stamp's if the slot was free.
+        let mut differences = [u32::MAX; 64];
+        for (value, difference) in values.iter().zip(&mut differences) {
             let hash = value.wrapping_mul(SCRAMBLE);
+            let slot = &mut slots[(hash >> HELD_BITS) as usize];
             let entry = self.stamp | (hash & HELD);
-            *change = entry ^ core::mem::replace(&mut slots[hash as usize >> 19], entry);
+            *difference = entry ^ *slot;
+            *slot = if *difference > HELD { entry } else { *slot };
         }
-        self.repeats += changes.iter().map(|&change| u32::from(change == 0)).sum::<u32>() as usize;
-        let flags = changes.map(|change| u8::from((1..=HELD).contains(&change)));
-        let mut evictions = bit_of_each_byte(&flags, 0);
-        while evictions != 0 {
-            let at = evictions.trailing_zeros() as usize;
-            self.evicted.push(values[at].wrapping_mul(SCRAMBLE) ^ changes[at]);
-            evictions &= evictions - 1;
+        let repeats: u32 = differences.iter().map(|&bits| u32::from(bits == 0)).sum();
+        self.repeats += repeats as usize;
+
+        let was_taken = differences.map(|bits| u8::from((1..=HELD).contains(&bits)));
+        let mut mask = bit_of_each_byte(&was_taken, 0);
+        while mask != 0 {
+            self.overflow.push(values[mask.trailing_zeros() as usize]);
+            mask &= mask - 1;
         }
     }
 
@@ -85,13 +85,19 @@ impl Distinct {
 
     /// The number of different values in the group.
     pub fn count(&mut self) -> usize {
-        self.repeats += self.evicted.len();
-        // An evicted value may have come back.
-        let slots = &self.slots;
-        self.evicted.retain(|hash| (slots[*hash as usize >> 19] ^ hash) & HELD != 0);
-        self.evicted.sort_unstable();
-        self.evicted.dedup();
-        self.repeats -= self.evicted.len();
+        let listed = self.overflow.len() + self.latecomers.len();
+        if self.sorted == 0 {
+            self.overflow.sort_unstable();
+            self.overflow.dedup();
+            self.sorted = self.overflow.len();
+        }
+        // Sorting again at each count would take quadratic time.
+        for value in self.overflow.split_off(self.sorted) {
+            if self.overflow.binary_search(&value).is_err() {
+                self.latecomers.insert(value);
+            }
+        }
+        self.repeats += listed - self.sorted - self.latecomers.len();
         self.added - self.repeats
     }
 
@@ -102,7 +108,10 @@ impl Distinct {
         if self.stamp == !HELD {
             *self = Self::default();
         }
-        (self.added, self.repeats) = (0, 0);
-        self.evicted.clear();
+        self.added = 0;
+        self.repeats = 0;
+        self.sorted = 0;
+        self.overflow.clear();
+        self.latecomers.clear();
     }
 }

@@ -1,7 +1,7 @@
 //! What went wrong, and where.
 
 use alloc::{format, string::String};
-use core::fmt::Display;
+use core::fmt::{self, Display};
 
 /// Bad input or a failed read. It displays as one line, `LINE:COLUMN: message`.
 #[derive(Debug)]
@@ -13,3 +13,12 @@ impl Error {
         Self(format!("{} ({note})", self.0))
     }
 }
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+#[cfg(feature = "std")]
+impl std::error::Error for Error {}

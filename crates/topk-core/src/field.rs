@@ -53,3 +53,10 @@ impl<T> Display for Field<T> {
         }
     }
 }
+
+/// A name is enough where a field's limits are not used.
+impl From<&'static str> for Field {
+    fn from(name: &'static str) -> Self {
+        Self::new(name)
+    }
+}

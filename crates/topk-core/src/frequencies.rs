@@ -46,6 +46,8 @@ impl Frequencies {
     }
 
     /// Each value that occurred, with its count, in rising order of value.
+    ///
+    /// **Complexity:** linear in the largest value seen.
     pub fn iter(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
         let all = self.counts.iter().enumerate().map(|(value, &count)| (value as u32, count));
         all.filter(|&(_, count)| count > 0)
@@ -54,7 +56,8 @@ impl Frequencies {
     #[cold]
     fn cover(&mut self, value: u32) {
         assert!(value <= self.max, "value above the maximum");
-        let (needed, full) = (value as usize + 1, self.max as usize + 1);
+        let needed = value as usize + 1;
+        let full = self.max as usize + 1;
         // Growing may hold the old table and the new at once, so the last step is the long one.
         let doubled = needed.next_power_of_two();
         let capacity = if doubled > full / 4 { full } else { doubled };

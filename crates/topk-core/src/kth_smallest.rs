@@ -19,7 +19,9 @@ pub fn kth_smallest<const K: usize>(values: &[u32]) -> Option<u32> {
         // Each place keeps the lesser value and passes the greater one on.
         let mut passed = value;
         for kept in &mut smallest {
-            (*kept, passed) = (passed.min(*kept), passed.max(*kept));
+            let greater = passed.max(*kept);
+            *kept = passed.min(*kept);
+            passed = greater;
         }
     }
     smallest.last().copied().filter(|_| K <= values.len())

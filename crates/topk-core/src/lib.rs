@@ -74,8 +74,9 @@ mod answer;
 pub mod cli;
 mod digits;
 mod distinct;
+#[cfg(feature = "std")]
+mod edge;
 mod error;
-mod error_traits;
 mod field;
 mod frequencies;
 #[cfg(feature = "std")]
@@ -84,10 +85,11 @@ mod kernel;
 mod kth_smallest;
 mod line_ends;
 mod number;
+#[cfg(feature = "std")]
+mod output;
 mod quote;
 mod rows;
 mod scanner;
-mod slices;
 mod source;
 mod top_k;
 mod wide;
@@ -95,7 +97,7 @@ mod wide;
 pub use self::{
     answer::Answer, distinct::Distinct, error::Error, field::Field, frequencies::Frequencies,
     kernel::Kernel, kth_smallest::kth_smallest, number::Number, quote::quote, rows::Rows,
-    scanner::Scanner, scanner::short_form::Pattern, source::Source, top_k::TopK, wide::Integer,
+    scanner::Scanner, scanner::pattern::Pattern, source::Source, top_k::TopK, wide::Integer,
 };
 
 /// A problem's rule: it reads the whole input and only then gives the answer.

@@ -10,8 +10,8 @@ pub(crate) fn count_line_ends(text: &[u8]) -> usize {
         return few;
     }
     // Sums that fit a byte vectorise well; `filter().count()` is several times slower.
-    let count = |some: &[u8]| some.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>() as usize;
-    text.chunks(192).map(count).sum()
+    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.chunks(192).map(|chunk| usize::from(count(chunk))).sum()
 }
 
 #[cfg(feature = "memchr")]

@@ -1,11 +1,8 @@
-//! The types of number that can be read and written. The base has `u32`, and `wide` adds the rest.
+//! The types of number that the kernels read. `u32` is here, and `wide` has the rest.
 
-#[cfg(not(feature = "kernels"))]
-use crate::digits::first_eight;
-#[cfg(feature = "kernels")]
 use crate::digits::leading_digits;
-#[cfg(feature = "kernels")]
 use crate::kernel::{Batch, Kernel};
+use core::convert::TryInto;
 use core::{fmt::Display, str::FromStr};
 
 /// `u32`, `i32`, `u64`, `i64` or `usize`. No other type can implement it.
@@ -16,35 +13,39 @@ pub trait Sealed: Sized {
     const IS_SIGNED: bool = false;
 
     /// The number that `text` starts with, and its length, if that is quick to tell. With no number
-    /// there, the length may be 0 and the value anything.
+    /// there, the length may be 0.
     fn leading(text: &[u8]) -> Option<(Self, usize)>;
 
     /// The same value, in a type that holds any.
     fn widened(number: Self) -> i128;
 
-    /// Gives the batch to the kernel that suits the type, and returns the new cursor.
-    #[cfg(feature = "kernels")]
-    fn fill_batch(kernel: Kernel, batch: &mut Batch<Self>, text: &[u8], cursor: usize) -> usize;
+    /// A value that is known to fit this type.
+    fn narrowed(number: i64) -> Self;
+
+    /// Gives the batch to the kernel that suits the type.
+    fn fill_batch(kernel: &mut Kernel, batch: &mut Batch<Self>);
 }
 
 impl Number for u32 {}
 
 impl Sealed for u32 {
-    #[inline]
+    #[inline(always)]
     fn leading(text: &[u8]) -> Option<(Self, usize)> {
-        #[cfg(not(feature = "kernels"))]
-        let (value, length) = first_eight(text);
-        #[cfg(feature = "kernels")]
-        let (value, length) = leading_digits(text, false).filter(|&(value, _)| value >> 32 == 0)?;
-        Some((value as u32, length))
+        let (value, length) = leading_digits(text, false)?;
+        Some((value.try_into().ok()?, length))
     }
 
+    #[inline(always)]
     fn widened(number: Self) -> i128 {
         number.into()
     }
 
-    #[cfg(feature = "kernels")]
-    fn fill_batch(kernel: Kernel, batch: &mut Batch<Self>, text: &[u8], cursor: usize) -> usize {
-        kernel.fill_u32(batch, text, cursor)
+    #[inline(always)]
+    fn narrowed(number: i64) -> Self {
+        number as Self
+    }
+
+    fn fill_batch(kernel: &mut Kernel, batch: &mut Batch) {
+        kernel.fill_u32(batch);
     }
 }

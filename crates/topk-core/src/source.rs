@@ -9,3 +9,13 @@ pub trait Source {
     /// An error is the message for the user, such as `cannot read: Is a directory`.
     fn read_into(&mut self, buffer: &mut [u8]) -> Result<usize, String>;
 }
+
+/// Input that is already in memory.
+impl Source for &[u8] {
+    fn read_into(&mut self, buffer: &mut [u8]) -> Result<usize, String> {
+        let (now, later) = self.split_at(buffer.len().min(self.len()));
+        buffer[..now.len()].copy_from_slice(now);
+        *self = later;
+        Ok(now.len())
+    }
+}

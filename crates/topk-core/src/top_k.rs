@@ -19,11 +19,20 @@ use core::cmp::Reverse;
 /// ```
 #[derive(Debug)]
 pub struct TopK<Rank, Item> {
-    /// Each kept item's rank, its turn and its index in `items`. The last place is on top.
-    places: BinaryHeap<(Reverse<Rank>, u64, usize)>,
+    /// The last place is on top.
+    places: BinaryHeap<Place<Rank>>,
     items: Vec<Option<Item>>,
     turn: u64,
     k: usize,
+}
+
+/// Of two places, the worse one compares as greater.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Place<Rank> {
+    rank: Reverse<Rank>,
+    turn: u64,
+    /// Where the item is. It stays out of the heap, since it need not be comparable.
+    index: usize,
 }
 
 impl<Rank: Ord, Item> TopK<Rank, Item> {
@@ -35,7 +44,7 @@ impl<Rank: Ord, Item> TopK<Rank, Item> {
     /// Whether an item of this rank would get a place now.
     pub fn admits(&self, rank: &Rank) -> bool {
         self.places.len() < self.k
-            || matches!(self.places.peek(), Some((last, ..)) if *rank > last.0)
+            || matches!(self.places.peek(), Some(Place { rank: Reverse(last), .. }) if rank > last)
     }
 
     /// Gives the item a place if it has earned one.
@@ -44,18 +53,21 @@ impl<Rank: Ord, Item> TopK<Rank, Item> {
             return;
         }
         self.turn += 1;
+        let mut place = Place { rank: Reverse(rank), turn: self.turn, index: self.items.len() };
         if self.places.len() < self.k {
-            self.places.push((Reverse(rank), self.turn, self.items.len()));
+            self.places.push(place);
             self.items.push(Some(item));
         } else if let Some(mut last) = self.places.peek_mut() {
-            self.items[last.2] = Some(item);
-            *last = (Reverse(rank), self.turn, last.2);
+            place.index = last.index;
+            self.items[place.index] = Some(item);
+            *last = place;
         }
     }
 
     /// The kept items, best first: fewer than `k` if fewer were offered.
     pub fn into_items(self) -> Vec<Item> {
         let mut items = self.items;
-        self.places.into_sorted_vec().iter().filter_map(|place| items[place.2].take()).collect()
+        let places = self.places.into_sorted_vec();
+        places.iter().filter_map(|place| items[place.index].take()).collect()
     }
 }

@@ -1,7 +1,6 @@
-//! The layer for signed and 64-bit numbers, and `usize`.
+//! Signed and 64-bit numbers, and `usize`.
 
 use crate::digits::leading_digits;
-#[cfg(feature = "kernels")]
 use crate::kernel::{Batch, Kernel};
 use crate::number::{Number, Sealed};
 use core::convert::{TryFrom, TryInto};
@@ -14,8 +13,8 @@ impl Integer for i32 {}
 impl Integer for u64 {}
 impl Integer for i64 {}
 
-macro_rules! wide_numbers {
-    ($($type:ty: $leading:ident),*) => {$(
+macro_rules! wide_number {
+    ($type:ty, $leading:ident) => {
         impl Number for $type {}
 
         impl Sealed for $type {
@@ -27,30 +26,41 @@ macro_rules! wide_numbers {
                 Some((value.try_into().ok()?, length))
             }
 
+            #[inline(always)]
             fn widened(number: Self) -> i128 {
                 number as i128
             }
 
-            #[cfg(feature = "kernels")]
-            fn fill_batch(kernel: Kernel, batch: &mut Batch<Self>, text: &[u8], at: usize) -> usize {
-                kernel.fill_long(batch, text, at)
+            #[inline(always)]
+            fn narrowed(number: i64) -> Self {
+                number as Self
+            }
+
+            fn fill_batch(kernel: &mut Kernel, batch: &mut Batch<Self>) {
+                kernel.fill_long(batch);
             }
         }
-    )*};
+    };
 }
 
-wide_numbers!(i32: leading_signed, i64: leading_signed, u64: leading_unsigned, usize: leading_unsigned);
+wide_number!(i32, leading_signed);
+wide_number!(i64, leading_signed);
+wide_number!(u64, leading_unsigned);
+wide_number!(usize, leading_unsigned);
 
 #[inline(always)]
 fn leading_unsigned(text: &[u8]) -> Option<(u64, usize)> {
     leading_digits(text, false)
 }
 
-/// `i64::MIN` is left to the tokenizer.
+/// A lone minus and `i64::MIN` are left to the tokenizer.
 #[inline(always)]
 fn leading_signed(text: &[u8]) -> Option<(i64, usize)> {
-    let minus = text[0] == b'-';
-    let (value, length) = leading_digits(text, minus)?;
-    let value = i64::try_from(value).ok().filter(|_| length > minus.into())?;
-    Some((if minus { -value } else { value }, length))
+    let has_minus = text[0] == b'-';
+    let (magnitude, length) = leading_digits(text, has_minus)?;
+    if length <= usize::from(has_minus) {
+        return None;
+    }
+    let magnitude = i64::try_from(magnitude).ok()?;
+    Some((if has_minus { -magnitude } else { magnitude }, length))
 }

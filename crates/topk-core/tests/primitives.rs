@@ -90,6 +90,16 @@ fn distinct_counts_a_million_colliding_values() {
     assert_eq!(distinct.count(), 500_000);
 }
 
+/// If each count sorted the values again, this would never be seen to finish.
+#[test]
+fn distinct_can_be_counted_after_each_value() {
+    let mut distinct = Distinct::default();
+    for (added, value) in (1..).zip(colliding(300_000).chain(colliding(1000))) {
+        distinct.add(&[value]);
+        assert_eq!(distinct.count(), added.min(300_000));
+    }
+}
+
 #[test]
 fn top_k_matches_a_stable_sort() {
     let mut rng = Rng::with_seed(3);
@@ -292,6 +302,12 @@ fn formatted_text_is_an_item_whose_own_white_space_replaces_the_separator() -> R
     answer.push_number(2);
     answer.end_line();
     assert_eq!(answer.as_bytes(), b"0.50 1\na\n2\n");
+
+    let mut answer = Answer::separated_by(b',');
+    for text in ["é", "\u{3000}b\u{A0}", "c", "d"] {
+        write!(answer, "{text}")?;
+    }
+    assert_eq!(answer.as_bytes(), "é\u{3000}b\u{A0}c,d".as_bytes());
     Ok(())
 }
 

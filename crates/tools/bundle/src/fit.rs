@@ -1,121 +1,119 @@
-//! Finding the fastest, and then the most readable, file that keeps to a limit and compiles.
+//! Finding the fastest, and then the most readable, file that keeps to a limit.
 
-use crate::conditions::NOT_X86;
 use crate::layout::{print, without_comments};
+use crate::level::{LEVELS, Level, Style, size_on_a_judge};
 use crate::minify::minify;
-use crate::program::Program;
-use crate::{check, library, prune};
+use crate::program::{Author, Program};
+use crate::shorten::shorten_names;
+use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use std::path::Path;
 
-/// A kernel's name, its settings, and what those leave out.
-type Level = (&'static str, &'static [&'static str], &'static str);
-
-/// The fastest first.
-const LEVELS: [Level; 6] = [
-    ("avx512", &["kernels", "avx2", "avx512", "short-numbers", "long-numbers"], ""),
-    ("avx2", &["kernels", "avx2", "short-numbers", "long-numbers"], ""),
-    (
-        "avx2",
-        &["kernels", "avx2", "short-numbers"],
-        "the vector kernel for a u32 past eight digits",
-    ),
-    (
-        "avx2",
-        &["kernels", "avx2"],
-        "the vector kernels for a u32 of up to four digits, or past eight",
-    ),
-    ("portable", &["kernels", "short-numbers", NOT_X86], "the vector kernel"),
-    ("none", &[], "the vector and portable kernels"),
-];
-
-/// What each style leaves out, the most readable first.
-const STYLES: [&str; 3] = ["", "the library's comments", "the library's comments and spacing"];
-const MINIFIED: usize = 2;
-
-/// The file, and lines to say about it. If there is a folder to `build` in, the file compiles.
-pub fn fit(
-    program: &Program,
-    kernel: Option<&str>,
-    limit: usize,
-    build: Option<&Path>,
-) -> Result<(String, Vec<String>)> {
-    // With no limit to meet and no compiler to tell of a mistake, nothing is worth pruning.
-    let (text, notes) = choose(program, kernel, limit, build.is_some() || limit < usize::MAX)?;
-    let Some(folder) = build else { return Ok((text, notes)) };
-    if check::rust(program, &text, folder).is_ok() {
-        return Ok((text, notes));
-    }
-    // The fault is the program's unless pruning took too much, which the whole library will show.
-    check::rust(program, &choose(program, kernel, usize::MAX, false)?.0, folder)?;
-    let (text, mut notes) = choose(program, kernel, limit, false)?;
-    check::rust(program, &text, folder)?;
-    notes.push("it keeps unused parts of the library, without which it would not compile".into());
-    Ok((text, notes))
+/// What is asked of a file.
+#[derive(Clone, Copy)]
+pub struct Demands<'a> {
+    pub kernel: Option<&'a str>,
+    pub limit: usize,
+    /// Whether the parts of the library that the program does not name are dropped.
+    pub is_pruned: bool,
 }
 
-fn choose(
-    program: &Program,
-    kernel: Option<&str>,
-    limit: usize,
-    is_pruned: bool,
-) -> Result<(String, Vec<String>)> {
-    let is_safe = program.lints("forbid").iter().any(|lint| lint == "unsafe_code");
-    let levels = LEVELS.iter().filter(|(name, settings, _)| {
-        // No statement of ours has long numbers in a `u32`, and few judges could compile AVX-512.
-        let is_usual =
-            *name != "avx512" && (program.is_users || !settings.contains(&"long-numbers"));
-        kernel.map_or(is_usual, |kernel| kernel == *name)
-            && !(is_safe && settings.contains(&"avx2"))
-    });
-    let mut choices = levels.cartesian_product(0..STYLES.len()).collect_vec();
-    ensure!(!choices.is_empty(), "that kernel needs unsafe code, which the program forbids");
-    // Our own files are there to be read too.
-    choices.sort_by_key(|&(_, style)| style == MINIFIED && !program.is_users);
-    let has_cli = program.names.contains("cli");
-    let (mut shortest, fastest) = (usize::MAX, choices[0].0);
-    for (level, styles) in &choices.into_iter().chunk_by(|&(level, _)| level) {
-        let features = [level.1, if has_cli { &["std", "cli"] } else { &["std"] }].concat();
-        let commented = library_text(program, &features, is_pruned)?;
-        for (_, style) in styles {
-            let text = program.joined(&match style {
-                0 => commented.clone(),
-                MINIFIED => minify(&without_comments(&commented))?,
-                _ => without_comments(&commented),
-            });
-            shortest = shortest.min(text.len());
-            if text.len() <= limit {
-                let lost = [STYLES[style], if level == fastest { "" } else { level.2 }];
-                let lost = lost.iter().filter(|lost| !lost.is_empty()).join("; ");
-                let notes = [
-                    (!lost.is_empty())
-                        .then(|| format!("left out, to fit: {lost}; every check is kept")),
-                    is_safe.then(|| "it forbids unsafe code, so it has no vector kernel".into()),
-                    has_cli.then(|| {
-                        "cli::run needs Rust 1.79; judge::run is shorter and needs only 1.63".into()
-                    }),
-                ];
-                return Ok((text, notes.into_iter().flatten().collect()));
+/// A file to submit.
+pub struct Bundle {
+    pub text: String,
+    /// Lines to say about it.
+    pub notes: Vec<String>,
+}
+
+pub fn fit(program: &Program, demands: Demands) -> Result<Bundle> {
+    let levels = LEVELS.iter().filter(|level| suits(level, program, demands.kernel)).collect_vec();
+    ensure!(!levels.is_empty(), "that kernel needs unsafe code, which the program forbids");
+    let mut shortest = usize::MAX;
+    for &level in &levels {
+        let commented = library_text(program, level, demands.is_pruned)?;
+        for style in Style::ALL {
+            // Our own files are there to be read too, and no statement of ours has long numbers.
+            if program.is_solver() && level.has("long-numbers") && style > Style::Formatted {
+                continue;
             }
+            let text = program.joined(&restyled(&commented, style, program)?);
+            let size = size_on_a_judge(&text);
+            if size <= demands.limit {
+                let lost_speed = if level == levels[0] { "" } else { level.lacks };
+                return Ok(Bundle { text, notes: notes(program, [style.lacks(), lost_speed]) });
+            }
+            shortest = shortest.min(size);
         }
     }
-    bail!("nothing fits in {limit} bytes: the shortest file has {shortest}")
+    bail!("nothing fits in {} bytes: the shortest file has {shortest}", demands.limit)
 }
 
-fn library_text(program: &Program, features: &[&str], is_pruned: bool) -> Result<String> {
-    let mut left_out = if is_pruned { prune::unused_layers(&program.names) } else { Vec::new() };
+fn suits(level: &Level, program: &Program, kernel: Option<&str>) -> bool {
+    if level.has("avx2") && program.forbids_unsafe() {
+        return false;
+    }
+    if let Some(kernel) = kernel {
+        return level.kernel == kernel;
+    }
+    match program.author {
+        // Few judges could compile it.
+        _ if level.has("avx512") => false,
+        Author::User => true,
+        // Our solvers read lists.
+        Author::Project { has_long_numbers } => {
+            !level.has("read-ahead") && (has_long_numbers || !level.has("long-numbers"))
+        }
+    }
+}
+
+fn library_text(program: &Program, level: &Level, is_pruned: bool) -> Result<String> {
+    let mut features = [level.features, &["std"]].concat();
+    if program.names.contains("cli") {
+        features.push("cli");
+    }
+    let mut library = library::read(&features)?;
+    if is_pruned {
+        prune::keep_what_is_needed(&mut library, program, level);
+    } else {
+        prune::keep_all(&mut library);
+    }
+    let mut text = print(&library, &program.macros())?;
     // No name shows that a program prints a value, but our own solvers print none.
-    let prints_none = is_pruned && !program.is_users;
-    left_out.extend(prints_none.then_some("error_traits"));
-    let mut library = library::read(features, &left_out)?;
-    let everything = library.all().iter().map(|piece| piece.name.clone()).collect();
-    prune::keep(&mut library, if is_pruned { &program.names } else { &everything });
-    let text = print(&library, &program.macros())?;
-    let without_debug = || {
-        ["#[derive(Debug)]\n", "Debug, ", ", Debug"]
-            .iter()
-            .fold(text.clone(), |text, part| text.replace(part, ""))
-    };
-    Ok(if prints_none { without_debug() } else { text })
+    if is_pruned && program.is_solver() {
+        for derive in ["#[derive(Debug)]\n", "Debug, ", ", Debug"] {
+            text = text.replace(derive, "");
+        }
+    }
+    Ok(text)
+}
+
+fn restyled(commented: &str, style: Style, program: &Program) -> Result<String> {
+    if style == Style::Commented {
+        return Ok(commented.into());
+    }
+    let formatted = without_comments(commented);
+    if style == Style::Formatted {
+        return Ok(formatted);
+    }
+    // This hint matters only between crates.
+    let mut code = formatted.replace("#[inline]", "");
+    if style == Style::ShortNames {
+        code = shorten_names(&code, &program.names)?;
+    }
+    minify(&code)
+}
+
+fn notes(program: &Program, left_out: [&str; 2]) -> Vec<String> {
+    let mut notes = Vec::new();
+    let left_out = left_out.iter().filter(|what| !what.is_empty()).join("; ");
+    if !left_out.is_empty() {
+        notes.push(format!("left out, to fit: {left_out}; every check is kept"));
+    }
+    if program.forbids_unsafe() {
+        notes.push("it forbids unsafe code, so it has no vector kernel".into());
+    }
+    if program.names.contains("cli") {
+        notes.push("cli::run needs Rust 1.79; the other entries are shorter and need 1.63".into());
+    }
+    notes
 }

@@ -10,10 +10,12 @@ mod conditions;
 mod fit;
 mod imports;
 mod layout;
+mod level;
 mod library;
 mod minify;
 mod program;
 mod prune;
+mod shorten;
 mod tokens;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -112,17 +114,16 @@ impl Request<'_> {
         let built = self.is_checked.then(|| folder.path());
         let (text, limit, mut notes) = if self.is_c {
             let header = c::header(problem, self.user);
-            let limit = self.limit.unwrap_or(c::LIMIT + header.len());
+            let limit = self.limit.unwrap_or(c::LIMIT + level::size_on_a_judge(&header));
             let text = header + &c::port(problem)?;
-            let length = text.len();
+            let length = level::size_on_a_judge(&text);
             ensure!(length <= limit, "nothing fits in {limit} bytes: {name} has {length}");
             built.map(|folder| check::c(&text, folder)).transpose()?;
             (text, limit, Vec::new())
         } else {
-            let own = problem.home.source_limit.filter(|_| self.kernel.is_none());
+            let own = problem.home.bundle_limit.filter(|_| self.kernel.is_none());
             let limit = self.limit.or(own).unwrap_or(USUAL_LIMIT);
-            let (text, notes) =
-                fit::fit(&Program::solver(problem.name)?, self.kernel, limit, built)?;
+            let (text, notes) = fitted(&Program::solver(problem)?, self.kernel, limit, built)?;
             (text, limit, notes)
         };
         let samples = built.map_or(Ok(0), |folder| check::samples(problem, &name, folder))?;
@@ -144,9 +145,7 @@ impl Request<'_> {
         let (text, notes) = match program.is_bundle() {
             true if self.is_checked => bail!("{file:?} is a bundle already"),
             true => (program.text, Vec::new()),
-            false => {
-                fit::fit(&program, self.kernel, limit, self.is_checked.then(|| folder.path()))?
-            }
+            false => fitted(&program, self.kernel, limit, self.is_checked.then(|| folder.path()))?,
         };
         self.write(&path, &text, &format!("{limit} bytes"), &notes)
     }
@@ -181,7 +180,7 @@ impl Request<'_> {
         if checkout::is_installed() && self.is_checked {
             checkout::publish(&receipt(text.as_bytes()), b"")?;
         }
-        say!("{}: {} of {limit}", checkout::relative(path).display(), text.len());
+        say!("{}: {} of {limit}", checkout::relative(path).display(), level::size_on_a_judge(text));
         for note in notes {
             say!("    {note}");
         }
@@ -193,4 +192,31 @@ impl Request<'_> {
 fn receipt(bundle: &[u8]) -> PathBuf {
     let name = format!("{}-{:08x}", bundle.len(), crc32fast::hash(bundle));
     checkout::root().with_file_name("bundles").join(name)
+}
+
+fn fitted(
+    program: &Program,
+    kernel: Option<&str>,
+    limit: usize,
+    build: Option<&Path>,
+) -> Result<(String, Vec<String>)> {
+    let demands = fit::Demands { kernel, limit, is_pruned: build.is_some() || limit < usize::MAX };
+    let bundle = fit::fit(program, demands)?;
+    let Some(folder) = build else { return Ok((bundle.text, bundle.notes)) };
+    if check::rust(program, &bundle.text, folder).is_ok() {
+        return Ok((bundle.text, bundle.notes));
+    }
+    // The fault is the program's unless pruning took too much, which the whole library will show.
+    let unpruned = fit::Demands { is_pruned: false, ..demands };
+    check::rust(
+        program,
+        &fit::fit(program, fit::Demands { limit: usize::MAX, ..unpruned })?.text,
+        folder,
+    )?;
+    let mut bundle = fit::fit(program, unpruned)?;
+    check::rust(program, &bundle.text, folder)?;
+    bundle
+        .notes
+        .push("it keeps unused parts of the library, without which it would not compile".into());
+    Ok((bundle.text, bundle.notes))
 }

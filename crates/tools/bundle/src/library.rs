@@ -3,7 +3,9 @@
 //! A parser would lose those comments and the layout, so the pieces are cut by their tokens.
 
 use crate::conditions::settle;
-use crate::tokens::{Names, first_node, inside, is, is_block, lex, names_in, walk};
+use crate::tokens::{
+    Names, continues_path, first_node, inside, is, lex, names_in, starts_path, walk,
+};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -42,27 +44,30 @@ pub struct Piece {
     pub is_kept: bool,
 }
 
-/// The library as one module, for these features and without the modules that are `left_out`.
-pub fn read(features: &[&str], left_out: &[&str]) -> Result<Piece> {
+/// The library as one module, for these features.
+pub fn read(features: &[&str]) -> Result<Piece> {
     let mut root = Piece { kind: Kind::Module, ..Piece::default() };
     let folder = checkout::root().join("crates/topk-core/src");
-    Reader { features, left_out }.fill(&mut root, &folder.join("lib.rs"), &folder)?;
+    Reader { features }.fill(&mut root, &folder.join("lib.rs"), &folder)?;
     Ok(root)
 }
 
 struct Reader<'a> {
     features: &'a [&'a str],
-    left_out: &'a [&'a str],
 }
 
 impl Reader<'_> {
     /// Reads a module's file. Its own modules are in `folder`.
     fn fill(&self, module: &mut Piece, file: &Path, folder: &Path) -> Result<()> {
-        let text = checkout::read_text(file)?;
-        let is_opening = |line: &&str| line.starts_with("//!") || line.starts_with("#![");
-        let (opening, code): (Vec<_>, Vec<_>) = text.lines().partition(is_opening);
-        module.heading = opening.iter().map(|line| line.replacen("//!", "//", 1) + "\n").collect();
-        let code = settle(&(code.join("\n") + "\n"), self.features)
+        let mut code = String::new();
+        for line in checkout::read_text(file)?.lines() {
+            if let Some(comment) = line.strip_prefix("//!") {
+                module.heading += &format!("//{comment}\n");
+            } else if !line.starts_with("#![") {
+                code += &format!("{line}\n");
+            }
+        }
+        let code = settle(&code, self.features)
             .with_context(|| format!("cannot read {}", file.display()))?;
         module.members = self.pieces(&code.lines().collect_vec(), 0, &lex(&code)?, folder)?;
         Ok(())
@@ -77,29 +82,29 @@ impl Reader<'_> {
         folder: &Path,
     ) -> Result<Vec<Piece>> {
         let mut pieces = Vec::new();
-        while let node @ [.., last] = first_node(tokens) {
+        while let node @ [head @ .., last] = first_node(tokens) {
             tokens = &tokens[node.len()..];
             let (kind, name) = identify(node);
-            let (opens, ends) = (last.span().start().line, last.span().end().line);
             let mut piece = Piece { kind, name, ..Piece::default() };
             let folder = folder.join(&piece.name);
+            let opens = last.span().start().line;
+            let ends = last.span().end().line;
             let has_members =
                 matches!(kind, Kind::Module | Kind::Trait | Kind::Impl) && opens < ends;
             let own = &lines[done..if has_members { opens } else { ends }];
             piece.text = own.iter().map(|line| format!("{line}\n")).collect();
-            piece.note_names(&node[..node.len() - usize::from(has_members)]);
+            piece.note_names(if has_members { head } else { node });
             done = ends;
 
             if has_members {
                 piece.members = self.pieces(lines, opens, &inside(last), &folder)?;
-            } else if node.iter().any(|token| is(token, "extern"))
-                || kind == Kind::Module && self.left_out.contains(&&*piece.name)
-            {
+            } else if node.iter().any(|token| is(token, "extern")) {
                 continue;
             } else if kind == Kind::Module {
                 piece.text = piece.text.replace(";\n", " {\n");
-                let file = Some(folder.with_extension("rs")).filter(|file| file.exists());
-                self.fill(&mut piece, &file.unwrap_or(folder.join("mod.rs")), &folder)?;
+                let file = folder.with_extension("rs");
+                let file = if file.exists() { file } else { folder.join("mod.rs") };
+                self.fill(&mut piece, &file, &folder)?;
             }
             pieces.push(piece);
         }
@@ -107,32 +112,42 @@ impl Reader<'_> {
     }
 }
 
+/// What kind of item this is, and its name.
 fn identify(node: &[TokenTree]) -> (Kind, String) {
     let after = |keyword: &str| {
         let found = node.iter().tuple_windows().find(|(first, _)| is(first, keyword));
-        found.map(|(_, name)| name.to_string())
+        found.map(|(_, name)| name.to_string()).unwrap_or_default()
     };
     let keywords = || ["use", "impl", "macro_rules"].into_iter().chain(DEFINING);
     match node.iter().find_map(|token| keywords().find(|keyword| is(token, keyword))) {
         Some("use") => (Kind::Import, String::new()),
-        Some("impl") => {
-            let header = node.iter().take_while(|token| !is(token, "for") && !is_block(token));
-            // The last name outside angle brackets.
-            let (mut depth, mut name) = (0, String::new());
-            for token in header.filter(|_| after("for").is_some()) {
-                depth += i32::from(is(token, "<")) - i32::from(is(token, ">"));
-                if depth == 0 && matches!(token, TokenTree::Ident(_)) {
-                    name = token.to_string();
-                }
-            }
-            (Kind::Impl, name)
-        }
-        Some("macro_rules") => (Kind::Plain, after("!").unwrap_or_default()),
-        Some(keyword @ "mod") => (Kind::Module, after(keyword).unwrap_or_default()),
-        Some(keyword @ "trait") => (Kind::Trait, after(keyword).unwrap_or_default()),
-        Some(keyword) => (Kind::Plain, after(keyword).unwrap_or_default()),
-        None => after("const").map_or((Kind::MacroCall, String::new()), |name| (Kind::Plain, name)),
+        Some("impl") => (Kind::Impl, implemented_trait(node)),
+        Some("macro_rules") => (Kind::Plain, after("!")),
+        Some("mod") => (Kind::Module, after("mod")),
+        Some("trait") => (Kind::Trait, after("trait")),
+        Some(keyword) => (Kind::Plain, after(keyword)),
+        None if node.iter().any(|token| is(token, "const")) => (Kind::Plain, after("const")),
+        None => (Kind::MacroCall, String::new()),
     }
+}
+
+/// The last name before `for` that is outside angle brackets. It is empty if there is no `for`.
+fn implemented_trait(node: &[TokenTree]) -> String {
+    let Some(end) = node.iter().position(|token| is(token, "for")) else {
+        return String::new();
+    };
+    let mut depth = 0;
+    let mut name = String::new();
+    for token in &node[..end] {
+        if is(token, "<") {
+            depth += 1;
+        } else if is(token, ">") {
+            depth -= 1;
+        } else if depth == 0 && matches!(token, TokenTree::Ident(_)) {
+            name = token.to_string();
+        }
+    }
+    name
 }
 
 impl Piece {
@@ -140,18 +155,17 @@ impl Piece {
         self.names = names_in(tokens);
         let is_macro = self.names.contains("macro_rules");
         walk(tokens, &mut |before, rest| {
-            let is_call = match (before, rest) {
-                ([.., colon, other], _) if is(colon, ":") && is(other, ":") => true,
-                ([.., dot], [_, next, ..]) if is(dot, ".") => {
-                    is(next, ":") || matches!(next, TokenTree::Group(_))
-                }
-                _ => is_macro,
-            };
-            let is_prefix = matches!(rest, [_, one, other, ..] if is(one, ":") && is(other, ":"))
-                && !matches!(before, [.., first, _, _] if is(first, "std") || is(first, "core"));
-            if let TokenTree::Ident(name) = &rest[0] {
-                self.calls.extend(is_call.then(|| name.to_string()));
-                self.prefixes.extend(is_prefix.then(|| name.to_string()));
+            let TokenTree::Ident(name) = &rest[0] else { return };
+            let has_arguments =
+                matches!(rest.get(1), Some(TokenTree::Group(_))) || starts_path(rest);
+            let is_method = before.last().is_some_and(|dot| is(dot, ".")) && has_arguments;
+            if is_macro || is_method || continues_path(before) {
+                self.calls.insert(name.to_string());
+            }
+            let is_in_std =
+                matches!(before, [.., first, _, _] if is(first, "std") || is(first, "core"));
+            if starts_path(rest) && !is_in_std {
+                self.prefixes.insert(name.to_string());
             }
         });
     }

@@ -4,15 +4,25 @@ use crate::layout::tidied;
 use crate::tokens::{Names, edited, inside, is, is_block, lex, names_in, walk};
 use anyhow::Result;
 use itertools::Itertools;
+use problems::Problem;
 use proc_macro2::TokenTree;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const LIBRARY: &str = "topk_core";
+/// Pruning leaves things unused, and shortened names keep to no style.
+const ALLOWED: &str = "unused, nonstandard_style";
+
+/// Whose program it is.
+#[derive(Clone, Copy)]
+pub enum Author {
+    User,
+    Project { has_long_numbers: bool },
+}
 
 pub struct Program {
     pub path: PathBuf,
-    pub is_users: bool,
+    pub author: Author,
     /// A user's lines keep their numbers, so that a compiler's errors point into their own file.
     pub text: String,
     /// Every identifier.
@@ -23,7 +33,7 @@ pub struct Program {
 
 impl Program {
     pub fn users(path: &Path) -> Result<Self> {
-        let written = Self::new(path.into(), true, checkout::read_text(path)? + "\n");
+        let written = Self::new(path.into(), Author::User, checkout::read_text(path)? + "\n");
         let mut edits = Vec::new();
         if !written.is_bundle() {
             lead_to_module(&written.tokens, false, &mut edits);
@@ -32,7 +42,8 @@ impl Program {
     }
 
     /// A solver crate's rule, with the `main` of a submission.
-    pub fn solver(name: &str) -> Result<Self> {
+    pub fn solver(problem: &Problem) -> Result<Self> {
+        let name = problem.name;
         let path = checkout::root().join("crates").join(name).join("src/lib.rs");
         let rule = checkout::read_text(&path)?
             .replacen("\n#![no_std]\n", "", 1)
@@ -41,16 +52,17 @@ impl Program {
             "fn main() -> std::process::ExitCode {{\n    {LIBRARY}::judge::run({name:?}, solve)\n}}"
         );
         let text = tidied(&format!("// {name}, bundled by topk.\n{rule}\n{main}")) + "\n";
-        Ok(Self::new(path, false, text))
+        let has_long_numbers = problem.home.has_long_numbers;
+        Ok(Self::new(path, Author::Project { has_long_numbers }, text))
     }
 
-    fn new(path: PathBuf, is_users: bool, text: String) -> Self {
+    fn new(path: PathBuf, author: Author, text: String) -> Self {
         // Blanks for a byte-order mark and a `#!` line leave every token in its place.
         let marked = text.len() - text.trim_start_matches('\u{FEFF}').len();
         let opening =
             text.find('\n').filter(|_| text[marked..].starts_with("#!/")).unwrap_or(marked);
         let tokens = lex(&(" ".repeat(opening) + &text[opening..])).unwrap_or_default();
-        Self { path, is_users, names: names_in(&tokens), tokens, text }
+        Self { path, author, names: names_in(&tokens), tokens, text }
     }
 
     pub fn is_bundle(&self) -> bool {
@@ -58,12 +70,20 @@ impl Program {
         modules.contains(LIBRARY) || modules.contains("topk_core_inlined")
     }
 
+    pub fn is_solver(&self) -> bool {
+        matches!(self.author, Author::Project { .. })
+    }
+
+    pub fn forbids_unsafe(&self) -> bool {
+        self.lints("forbid").iter().any(|lint| lint == "unsafe_code")
+    }
+
     pub fn macros(&self) -> Names {
         self.names_after(&["macro_rules", "!"])
     }
 
     /// The lints in attributes like `#![forbid(unsafe_code)]`, for this level.
-    pub fn lints(&self, level: &str) -> Vec<String> {
+    fn lints(&self, level: &str) -> Vec<String> {
         let attributes = self.tokens.iter().tuple_windows().filter(|(bang, _)| is(bang, "!"));
         let mut lists = attributes.filter_map(|(_, attribute)| match &inside(attribute)[..] {
             [name, lints] if is(name, level) => Some(inside(lints).iter().join("")),
@@ -85,7 +105,7 @@ impl Program {
         let crates: String = crates.map(|name| format!("extern crate {name};\n")).collect();
         // The program's own standards are not the library's.
         let allowed =
-            [vec!["unused".into()], self.lints("deny"), self.lints("warn")].concat().join(", ");
+            [vec![ALLOWED.into()], self.lints("deny"), self.lints("warn")].concat().join(", ");
         format!("{}{crates}#[allow({allowed})]\nmod {LIBRARY} {{\n{library}}}\n", self.text)
     }
 

@@ -3,31 +3,81 @@
 //! It goes by names alone. So it sees the code for every `cfg` and inside every macro, and where it
 //! errs, it keeps too much.
 
+use crate::level::Level;
 use crate::library::{Kind, Piece};
+use crate::program::Program;
 use crate::tokens::Names;
 
-/// The modules that hold `impl`s which nothing names, and the names that may lead a program to each.
-const LAYERS: [(&str, &str); 5] = [
-    ("wide", "within push_number extend Extend Integer Number read list Pattern"),
-    ("text", "long_token line lines_to_end parse from into read list Pattern"),
-    ("short_form", "read list Pattern"),
-    ("extend", "extend Extend"),
-    ("slices", "Kernel Source cli"),
-];
-
-/// The layers that a program with these names cannot be using.
-pub fn unused_layers(names: &Names) -> Vec<&'static str> {
-    let is_unused = |ways: &str| !ways.split(' ').any(|way| names.contains(way));
-    LAYERS.into_iter().filter(|(_, ways)| is_unused(ways)).map(|(layer, _)| layer).collect()
+/// A part that names alone would always keep: nothing names a trait's `impl`, and the library
+/// itself calls `std`'s `read`, `parse` and `push`.
+struct Optional {
+    /// Text that opens it.
+    opening: &'static str,
+    /// A program needs it only if it has one of these names or features.
+    needed_by: &'static [&'static str],
 }
 
-/// Marks the pieces that these names lead to.
-pub fn keep(library: &mut Piece, names: &Names) {
-    let items = library.all().into_iter().filter(|piece| piece.kind == Kind::Module);
-    let items = items.flat_map(|module| &module.members).filter(|item| item.kind != Kind::Impl);
-    let defined = items.map(|item| item.name.clone()).collect();
+const OPTIONAL: [Optional; 6] = [
+    Optional {
+        opening: "mod wide ",
+        needed_by: &[
+            "read-ahead",
+            "within",
+            "push_number",
+            "extend",
+            "Extend",
+            "Integer",
+            "Number",
+            "read",
+            "list",
+            "Pattern",
+        ],
+    },
+    Optional { opening: "mod pattern ", needed_by: &["read", "list", "Pattern"] },
+    Optional { opening: "mod parsed ", needed_by: &["parse", "read", "list", "Pattern"] },
+    Optional {
+        opening: "From<&'static str> for Field",
+        needed_by: &["long_token", "line", "lines_to_end", "parse", "from", "into"],
+    },
+    Optional { opening: "Extend<T> for Answer", needed_by: &["extend", "Extend"] },
+    Optional { opening: "Source for &[u8]", needed_by: &["Kernel", "Source", "cli"] },
+];
+
+/// No name shows that a program prints an error, but our own solvers print none.
+const NEVER_IN_A_SOLVER: [&str; 2] = ["Display for Error", "Error for Error"];
+
+/// Marks the pieces that the program's names lead to.
+pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {
+    let mut unneeded: Vec<&str> = Vec::new();
+    for part in OPTIONAL {
+        if !part.needed_by.iter().any(|&name| program.names.contains(name) || level.has(name)) {
+            unneeded.push(part.opening);
+        }
+    }
+    if program.is_solver() {
+        unneeded.extend(NEVER_IN_A_SOLVER);
+    }
+    remove(library, &unneeded);
+    keep(library, &program.names);
+}
+
+pub fn keep_all(library: &mut Piece) {
+    let names = library.all().iter().map(|piece| piece.name.clone()).collect();
+    keep(library, &names);
+}
+
+fn remove(module: &mut Piece, openings: &[&str]) {
+    module.members.retain(|piece| !openings.iter().any(|opening| piece.text.contains(opening)));
+    for piece in &mut module.members {
+        remove(piece, openings);
+    }
+}
+
+fn keep(library: &mut Piece, names: &Names) {
+    let modules = library.all().into_iter().filter(|piece| piece.kind == Kind::Module);
+    let items = modules.flat_map(|module| &module.members).filter(|item| item.kind != Kind::Impl);
     let mut reached = Reached {
-        defined,
+        defined: items.map(|item| item.name.clone()).collect(),
         named_modules: library.named_modules(),
         names: names.clone(),
         calls: names.clone(),
@@ -55,23 +105,30 @@ impl Reached {
             && !self.defined.contains(&parent.name);
         let mut has_spread = false;
         for piece in &mut parent.members {
-            let is_reached = match piece.kind {
-                Kind::Module if !self.named_modules.contains(&piece.name) => true,
-                Kind::MacroCall => true,
-                Kind::Import => false,
-                Kind::Impl => (&piece.names & &self.defined).is_subset(&self.names),
-                _ if parent.kind == Kind::Module => self.names.contains(&piece.name),
-                _ => needs_all || self.calls.contains(&piece.name),
-            };
-            if is_reached && !std::mem::replace(&mut piece.is_kept, true) {
+            if !piece.is_kept && (needs_all || self.leads_to(piece, parent.kind)) {
+                piece.is_kept = true;
                 has_spread = true;
                 // A module may have the name of something in it.
-                self.names
-                    .extend(piece.names.iter().filter(|_| piece.kind != Kind::Module).cloned());
+                if piece.kind != Kind::Module {
+                    self.names.extend(piece.names.iter().cloned());
+                }
                 self.calls.extend(piece.calls.iter().cloned());
             }
-            has_spread |= piece.is_kept && self.spread(piece);
+            if piece.is_kept {
+                has_spread |= self.spread(piece);
+            }
         }
         has_spread
+    }
+
+    fn leads_to(&self, piece: &Piece, parent: Kind) -> bool {
+        match piece.kind {
+            Kind::Module if !self.named_modules.contains(&piece.name) => true,
+            Kind::MacroCall => true,
+            Kind::Import => false,
+            Kind::Impl => (&piece.names & &self.defined).is_subset(&self.names),
+            _ if parent == Kind::Module => self.names.contains(&piece.name),
+            _ => self.calls.contains(&piece.name),
+        }
     }
 }

@@ -17,6 +17,16 @@ pub fn is(token: &TokenTree, text: &str) -> bool {
     }
 }
 
+/// Whether `::` follows the first of these tokens.
+pub fn starts_path(rest: &[TokenTree]) -> bool {
+    matches!(rest, [_, first, second, ..] if is(first, ":") && is(second, ":"))
+}
+
+/// Whether these tokens end in `::`.
+pub fn continues_path(before: &[TokenTree]) -> bool {
+    matches!(before, [.., first, second] if is(first, ":") && is(second, ":"))
+}
+
 /// Calls `visit` at each token, with the tokens before it and those from it on in its group.
 pub fn walk(tokens: &[TokenTree], visit: &mut impl FnMut(&[TokenTree], &[TokenTree])) {
     for (index, token) in tokens.iter().enumerate() {
@@ -73,10 +83,12 @@ pub fn first_node(tokens: &[TokenTree]) -> &[TokenTree] {
 /// The text with each range replaced. A range that starts within another is passed over.
 pub fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
     edits.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
-    let (mut result, mut done) = (String::new(), 0);
+    let mut result = String::new();
+    let mut done = 0;
     for (range, replacement) in edits {
         if range.start >= done {
-            result = result + &text[done..range.start] + &replacement;
+            result += &text[done..range.start];
+            result += &replacement;
             done = range.end;
         }
     }

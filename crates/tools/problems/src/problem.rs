@@ -46,8 +46,10 @@ pub struct Problem {
 
 /// What is known of a problem's home judge and of its statement's gaps.
 pub struct Home {
-    /// The most bytes that its Rust submission may have.
-    pub source_limit: Option<usize>,
+    /// The most bytes that our Rust submission may have, with each line end counted as two.
+    pub bundle_limit: Option<usize>,
+    /// Whether our solver takes numbers of more than eight digits, which need a kernel of their own.
+    pub has_long_numbers: bool,
     /// Completes "submit it to ..." for the Rust file.
     pub rust_goes_to: Option<&'static str>,
     /// The same for the C file.
@@ -61,7 +63,8 @@ pub struct Home {
 impl Home {
     /// Nothing is known.
     pub const NONE: Self = Self {
-        source_limit: None,
+        bundle_limit: None,
+        has_long_numbers: false,
         rust_goes_to: None,
         c_goes_to: None,
         hints: |_| Vec::new(),

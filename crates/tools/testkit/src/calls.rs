@@ -25,6 +25,10 @@ pub enum Call {
 #[allow(missing_docs)]
 pub enum Amount {
     One,
+    /// So many calls for one number each, which may read ahead.
+    Singly(u32),
+    /// The same, with `at_end` before each and after the last.
+    SinglyAsking(u32),
     Many(u32),
     Skipped(u32),
     ToEnd,
@@ -128,7 +132,7 @@ impl Seen {
             Call::LinesToEnd(longest) => {
                 input.lines_to_end(field, longest, |line| self.0.push(line.into()))?
             }
-            Call::Decimal => self.keep(&[input.parse::<f64>(field)?]),
+            Call::Decimal => self.keep(&[input.parse::<f64>(field)?.to_bits()]),
             Call::Read(amount, limits) => with_limits!(limits, self.numbers(input, amount))?,
         }
         Ok(())
@@ -144,6 +148,16 @@ impl Seen {
         let field = Field::new("value").within(min, max);
         match amount {
             Amount::One => input.number(field).map(|number| self.keep(&[number])),
+            Amount::Singly(count) => {
+                (0..count).try_for_each(|_| self.numbers(input, Amount::One, min, max))
+            }
+            Amount::SinglyAsking(count) => {
+                for _ in 0..count {
+                    self.scan(Call::AtEnd, input)?;
+                    self.numbers(input, Amount::One, min, max)?;
+                }
+                self.scan(Call::AtEnd, input)
+            }
             Amount::Many(count) => input.numbers(field, count, |some| self.keep(some)),
             Amount::Skipped(count) => input.skip_numbers(field, count),
             Amount::ToEnd => input.numbers_to_end(field, |some| self.keep(some)),
@@ -168,9 +182,15 @@ impl Seen {
                     self.0.push(line.into());
                 }
             }
-            Call::Decimal => self.keep(&[tokens.next_up_to(1 << 24, |token| {
-                str::from_utf8(token).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
-            })?]),
+            Call::Decimal => self.keep(&[tokens
+                .next_up_to(1 << 24, |token| {
+                    str::from_utf8(token)
+                        .ok()?
+                        .parse::<f64>()
+                        .ok()
+                        .filter(|value| value.is_finite())
+                })?
+                .to_bits()]),
             Call::Read(amount, limits) => with_limits!(limits, self.naive_numbers(tokens, amount))?,
         }
         Ok(())
@@ -183,12 +203,21 @@ impl Seen {
         min: T,
         max: T,
     ) -> Result<(), Refusal> {
+        if let Amount::SinglyAsking(count) = amount {
+            for _ in 0..count {
+                self.naively(Call::AtEnd, tokens)?;
+                self.naive_numbers(tokens, Amount::One, min, max)?;
+            }
+            return self.naively(Call::AtEnd, tokens);
+        }
         let mut all = Vec::new();
         while match amount {
             Amount::One => all.is_empty(),
-            Amount::Many(count) | Amount::Skipped(count) | Amount::List(count) => {
-                all.len() < count as usize
-            }
+            Amount::Singly(count)
+            | Amount::SinglyAsking(count)
+            | Amount::Many(count)
+            | Amount::Skipped(count)
+            | Amount::List(count) => all.len() < count as usize,
             Amount::Pairs(count) => all.len() < 2 * count as usize,
             Amount::ToEnd => !tokens.at_end(),
         } {

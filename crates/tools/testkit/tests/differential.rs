@@ -13,7 +13,7 @@ fn the_scanner_matches_the_naive_tokenizer() {
                 writer.rng.choice(LIMITS).unwrap(),
                 writer.rng.u32(..if seed % 50 == 0 { 5000 } else { 100 }),
             );
-            let (call, numbers) = match writer.rng.u8(..13) {
+            let (call, numbers) = match writer.rng.u8(..17) {
                 0 => (Call::Word, 0),
                 1 => (Call::Token, 1),
                 2 => (Call::AtEnd, 0),
@@ -22,6 +22,8 @@ fn the_scanner_matches_the_naive_tokenizer() {
                 9 => (Call::Read(Amount::List(count), limits), count),
                 10 => (Call::Read(Amount::Pairs(count), limits), 2 * count),
                 11 => (Call::Decimal, 1),
+                13..16 => (Call::Read(Amount::Singly(count), limits), count),
+                16 => (Call::Read(Amount::SinglyAsking(count), limits), count),
                 12 => (Call::Line(1000), 3),
                 5 | 6 if index == 3 => (Call::Read(Amount::ToEnd, limits), count),
                 _ => (Call::Read(Amount::Many(count), limits), count),
@@ -49,7 +51,9 @@ fn one_number_past_a_limit_is_found_among_many_at_it() {
             let input: String = (0..140)
                 .map(|at| format!("{} ", limit + if at == place { step } else { 0 }))
                 .collect();
-            for amount in [Amount::Many(140), Amount::Skipped(140), Amount::ToEnd] {
+            for amount in
+                [Amount::Many(140), Amount::Singly(140), Amount::Skipped(140), Amount::ToEnd]
+            {
                 check_scanner(&[Call::Read(amount, limits)], input.as_bytes(), &[200]);
             }
         }
@@ -144,5 +148,66 @@ fn a_token_or_a_line_may_be_longer_than_the_buffer_and_just_as_long_as_its_limit
                 check_scanner(&[Call::Token, call, Call::AtEnd], input.as_bytes(), &[4097]);
             }
         }
+    }
+}
+
+/// Every token here is a plain number, so each call finds the scanner in the middle of reading ahead.
+#[test]
+fn any_call_may_follow_numbers_that_were_read_ahead() {
+    let (unsigned, signed) = (Limits::U64(0, u64::MAX), Limits::I64(i64::MIN, i64::MAX));
+    let followers = [
+        Call::Word,
+        Call::Token,
+        Call::AtEnd,
+        Call::LongToken(3),
+        Call::Line(5000),
+        Call::Decimal,
+        Call::Read(Amount::One, Limits::U32(0, 9)),
+        Call::Read(Amount::Many(30), signed),
+        Call::Read(Amount::Skipped(30), LIMITS[0]),
+        Call::Read(Amount::ToEnd, unsigned),
+    ];
+    let separators = [" ", " ", "\n", "\r\n", "  \n "];
+    for seed in 0..400 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let token = |_| format!("{}{}", rng.u32(..) >> rng.u32(..32), separators[rng.usize(..5)]);
+        let input: String = (0..1500).map(token).collect();
+        let count = rng.u32(..if seed % 4 == 0 { 1200 } else { 100 });
+        let first = if rng.bool() { Amount::Singly(count) } else { Amount::SinglyAsking(count) };
+        let calls = [
+            Call::Read(first, unsigned),
+            followers[seed as usize % followers.len()],
+            Call::Read(Amount::Singly(rng.u32(..200)), signed),
+        ];
+        check_scanner(&calls[..1], input.as_bytes(), &[1 + seed as usize]);
+        check_scanner(&calls, input.as_bytes(), &[1 + seed as usize]);
+    }
+}
+
+#[test]
+fn reading_ahead_gives_no_negative_zero_to_an_unsigned_type() {
+    for zero in ["-0", "-000"] {
+        let input = format!("{}{zero}{}", "5 ".repeat(60), " -5".repeat(200));
+        for limits in [Limits::U64(0, 9), Limits::I64(-9, 9)] {
+            check_scanner(&[Call::Read(Amount::Singly(61), limits)], input.as_bytes(), &[0]);
+        }
+    }
+}
+
+#[test]
+fn decimals_are_bit_for_bit_those_of_str_parse() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        let mut input = String::new();
+        for _ in 0..12 {
+            input += rng.choice(["", "", "-"]).unwrap();
+            for ending in [rng.choice([".", ".", ".", ""]).unwrap(), " "] {
+                let most = rng.choice([2, 9, 9, 18]).unwrap();
+                input.extend((0..rng.usize(..=most)).map(|_| rng.digit(10)));
+                input += ending;
+            }
+        }
+        input += &" ".repeat(60);
+        check_scanner(&[Call::Decimal; 12], input.as_bytes(), &[100]);
     }
 }

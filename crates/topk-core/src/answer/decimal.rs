@@ -9,7 +9,8 @@ pub(crate) const NUMERAL_ROOM: usize = 32;
 #[cfg(feature = "itoa")]
 #[inline]
 pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
-    let (number, mut buffer) = (T::widened(number), itoa::Buffer::new());
+    let number = T::widened(number);
+    let mut buffer = itoa::Buffer::new();
     // Either cast keeps the value, and 64 bits are written faster than 128.
     let text = if number < 0 { buffer.format(number as i64) } else { buffer.format(number as u64) };
     room[..text.len()].copy_from_slice(text.as_bytes());
@@ -20,26 +21,42 @@ pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
 pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
-    const EIGHT: u64 = 100_000_000;
+    const EIGHT_DIGITS: u64 = 100_000_000;
+    const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
     let number = T::widened(number);
-    let (sign, size) = (usize::from(number < 0), number.unsigned_abs() as u64);
+    let magnitude = number.unsigned_abs() as u64;
+    // The digits overwrite this minus unless the number is negative.
     room[0] = b'-';
-    let mut put = |first: u64, others: &[u64]| {
-        let zeros = ((first & 0x0F0F_0F0F_0F0F_0F0F) | 1 << 56).trailing_zeros() as usize / 8;
-        room[sign..][..8].copy_from_slice(&(first >> (8 * zeros)).to_le_bytes());
-        others.iter().fold(sign + 8 - zeros, |at, digits| {
-            room[at..][..8].copy_from_slice(&digits.to_le_bytes());
-            at + 8
-        })
-    };
-    let (top, high, low) = (size / (EIGHT * EIGHT), size / EIGHT, size % EIGHT);
-    if high == 0 {
-        put(eight_digits(size), &[])
-    } else if top == 0 {
-        put(eight_digits(high), &[eight_digits(low)])
-    } else {
-        put(four_digits(top as u32) << 32, &[eight_digits(high - top * EIGHT), eight_digits(low)])
+    let mut end = usize::from(number < 0);
+    if magnitude < EIGHT_DIGITS {
+        return put_first_digits(room, end, eight_digits(magnitude));
     }
+    if magnitude < SIXTEEN_DIGITS {
+        end = put_first_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS));
+    } else {
+        let top = magnitude / SIXTEEN_DIGITS;
+        end = put_first_digits(room, end, four_digits(top as u32) << 32);
+        end = put_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS - top * EIGHT_DIGITS));
+    }
+    put_digits(room, end, eight_digits(magnitude % EIGHT_DIGITS))
+}
+
+/// Writes eight digits at `start`, and returns their end.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn put_digits(room: &mut [u8], start: usize, digits: u64) -> usize {
+    room[start..][..8].copy_from_slice(&digits.to_le_bytes());
+    start + 8
+}
+
+/// The same without leading zeros. The last digit always stays.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn put_first_digits(room: &mut [u8], start: usize, digits: u64) -> usize {
+    const VALUES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+    const LAST_DIGIT: u64 = 1 << 56;
+    let zeros = ((digits & VALUES) | LAST_DIGIT).trailing_zeros() as usize / 8;
+    put_digits(room, start, digits >> (8 * zeros)) - zeros
 }
 
 /// The text of a number below 10^8, with leading zeros, its first digit in the lowest byte.
@@ -53,10 +70,11 @@ fn eight_digits(number: u64) -> u64 {
 #[inline(always)]
 fn four_digits(number: u32) -> u64 {
     static FOURS: [u32; 10_000] = {
-        let (mut fours, mut n) = ([0x3030_3030; 10_000], 0);
+        let mut fours = [0; 10_000];
+        let mut n = 0;
         while n < 10_000 {
-            fours[n as usize] +=
-                (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            let digits = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            fours[n as usize] = digits | u32::from_le_bytes(*b"0000");
             n += 1;
         }
         fours

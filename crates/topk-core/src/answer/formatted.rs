@@ -1,8 +1,8 @@
-//! The layer for `write!` into an answer.
+//! `write!` into an answer.
 
 use super::Answer;
-use crate::{Error, Result};
-use alloc::string::String;
+use crate::{Error, Result, digits::is_space};
+use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Arguments};
 
 impl Answer {
@@ -20,18 +20,59 @@ impl Answer {
     /// assert_eq!(answer.as_bytes(), b"3 0.666667\nCase #2: YES");
     /// # Ok::<(), topk_core::Error>(())
     /// ```
+    #[inline]
     pub fn write_fmt(&mut self, arguments: Arguments) -> Result<()> {
-        let mut text = String::new();
-        fmt::write(&mut text, arguments).map_err(|_| Error("cannot format the answer".into()))?;
-        if text.starts_with(char::is_whitespace) {
-            self.bytes.truncate(self.length);
+        let start = self.bytes.len();
+        if fmt::write(&mut Appender(&mut self.bytes), arguments).is_err() {
+            self.bytes.truncate(start);
+            return Err(Error("cannot format the answer".into()));
         }
-        if !text.is_empty() {
-            self.push_word(text.as_bytes());
+        let text = &self.bytes[start..];
+        if text.is_empty() {
+            return Ok(());
         }
-        if text.ends_with(char::is_whitespace) {
-            self.bytes.truncate(self.length);
+        let ends_in_space = ends_with_space(text);
+        let is_after_separator = start > self.length;
+        if is_after_separator && starts_with_space(text) {
+            self.bytes.remove(self.length);
+        }
+        self.length = self.bytes.len();
+        if !ends_in_space {
+            self.bytes.push(self.separator);
         }
         Ok(())
     }
+}
+
+/// Formats straight into the answer's bytes.
+struct Appender<'a>(&'a mut Vec<u8>);
+
+impl fmt::Write for Appender<'_> {
+    #[inline]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        match text.as_bytes() {
+            // Every `writeln!` ends with one, for which a general copy is slow.
+            &[byte] => self.0.push(byte),
+            bytes => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+}
+
+/// The text is UTF-8, and not empty.
+#[inline]
+fn starts_with_space(text: &[u8]) -> bool {
+    if text[0].is_ascii() {
+        return is_space(text[0]);
+    }
+    String::from_utf8_lossy(text).starts_with(char::is_whitespace)
+}
+
+#[inline]
+fn ends_with_space(text: &[u8]) -> bool {
+    let last = text[text.len() - 1];
+    if last.is_ascii() {
+        return is_space(last);
+    }
+    String::from_utf8_lossy(text).ends_with(char::is_whitespace)
 }

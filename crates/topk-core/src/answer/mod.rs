@@ -1,7 +1,6 @@
 //! The answer, held in memory so that bad input never leaves a partial one.
 
 mod decimal;
-mod extend;
 mod formatted;
 mod numerals;
 
@@ -34,7 +33,7 @@ impl Answer {
 
     /// Appends one item, byte for byte.
     pub fn push_word(&mut self, word: &[u8]) {
-        self.bytes.extend(word);
+        self.bytes.extend_from_slice(word);
         self.length = self.bytes.len();
         self.bytes.push(self.separator);
     }

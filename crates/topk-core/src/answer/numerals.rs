@@ -25,7 +25,7 @@ impl Answer {
         self.push_all(numbers.into_iter());
     }
 
-    pub(super) fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {
+    fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {
         let separator = self.separator;
         // Small ids come by the million. Each is copied whole from here, so that no branch depends
         // on its length.
@@ -34,7 +34,8 @@ impl Answer {
             teen => [b'1', b'0' + teen - 10, separator, 0],
         });
         // With an array, one comparison both finds it full and proves the bounds.
-        let (mut chunk, mut end) = ([0; CHUNK + NUMERAL_ROOM], 0);
+        let mut chunk = [0; CHUNK + NUMERAL_ROOM];
+        let mut end = 0;
         for number in numbers {
             if end > CHUNK {
                 self.bytes.extend_from_slice(&chunk[..end]);
@@ -53,5 +54,18 @@ impl Answer {
         if end > 0 {
             self.push_word(&chunk[..end - 1]);
         }
+    }
+}
+
+/// Appends each number in decimal, which is faster than one at a time.
+///
+/// ```
+/// let mut answer = topk_core::Answer::separated_by(b' ');
+/// answer.extend(vec![-1_i64, 1 << 40]);
+/// assert_eq!(answer.as_bytes(), b"-1 1099511627776");
+/// ```
+impl<T: Number> Extend<T> for Answer {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, numbers: I) {
+        self.push_all(numbers.into_iter());
     }
 }

@@ -18,7 +18,8 @@ pub enum Place {
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
-    let (mut input, mut output) = (None, None);
+    let mut input = None;
+    let mut output = None;
     let mut options_allowed = true;
     while let Some(argument) = arguments.next() {
         match argument.as_encoded_bytes() {

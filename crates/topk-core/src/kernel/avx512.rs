@@ -1,7 +1,7 @@
 //! The AVX-512 kernel. A window is one vector: compressing gives the positions of its token ends,
 //! and a byte permutation then fetches the digits before each. Longer numbers go to the AVX2 kernel.
 
-use super::window::{self, Slots, Vectors, Window};
+use super::window::{Slots, Vectors, Window, fill_windows};
 use super::{
     Batch,
     avx2::Avx2,
@@ -33,13 +33,13 @@ impl Avx512 {
         Avx2::detect().filter(|_| is_supported).map(|_| Self(()))
     }
 
-    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
+    pub fn fill(self, batch: &mut Batch) -> bool {
         #[target_feature(enable = "avx512f,avx512bw,avx512vbmi,avx512vbmi2,bmi1,popcnt")]
-        fn compiled(cpu: Avx512, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
-            window::fill(cpu, batch, text, cursor)
+        fn compiled(cpu: Avx512, batch: &mut Batch) -> bool {
+            fill_windows(cpu, batch)
         }
         // SAFETY: `self` proves the features.
-        unsafe { compiled(self, batch, text, cursor) }
+        unsafe { compiled(self, batch) }
     }
 
     #[inline(always)]

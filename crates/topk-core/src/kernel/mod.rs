@@ -1,8 +1,12 @@
-//! The hot loops, once for each instruction set.
+//! The hot loops, once for each instruction set. All that depends on a CPU is in this folder.
 //!
 //! A kernel never reports an error. It converts plain numbers, which are those between ASCII white
-//! space and within their limits, and leaves anything else to the scanner. `portable` is safe Rust,
-//! and the reference implementation for the vector (SIMD) kernels.
+//! space and within their limits, and leaves anything else to the scanner. Where there is no kernel,
+//! nothing is taken. `portable` is safe Rust, and the reference implementation for the vector (SIMD)
+//! kernels.
+
+// Which of the shared parts are used depends on the features and on the machine.
+#![cfg_attr(not(all(feature = "avx2", target_arch = "x86_64")), allow(unused))]
 
 #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
@@ -10,26 +14,23 @@ mod avx2;
 #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
 #[allow(unsafe_code)]
 mod avx512;
-#[cfg(feature = "kernels")]
 mod batch;
-#[cfg(feature = "kernels")]
+mod check;
 mod ends;
-#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
 mod guess;
 #[cfg(feature = "kernels")]
 mod portable;
 mod select;
 #[cfg(all(test, feature = "kernels"))]
 mod tests;
-#[cfg(feature = "kernels")]
 mod window;
 
-#[cfg(feature = "kernels")]
-pub(crate) use self::batch::{Batch, LOOK_BACK, SPARE};
-#[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-pub(crate) use self::guess::Guess;
+pub(crate) use self::batch::{Batch, LOOK_BACK, Purpose, SPARE};
 
-#[cfg(feature = "kernels")]
+use self::check::check_strides;
+use self::guess::{FIRST_GUESS, Guess};
+use self::select::select_row_by_row;
+use self::window::fill_windows;
 use crate::Number;
 
 /// The instruction set that a [`Scanner`](crate::Scanner) uses. All give the same results.
@@ -39,6 +40,8 @@ pub struct Kernel {
     avx2: Option<avx2::Avx2>,
     #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
     avx512: Option<avx512::Avx512>,
+    #[cfg(feature = "avx2")]
+    guess: Guess,
 }
 
 impl Kernel {
@@ -48,6 +51,8 @@ impl Kernel {
         avx2: None,
         #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
         avx512: None,
+        #[cfg(feature = "avx2")]
+        guess: FIRST_GUESS,
     };
 
     /// The fastest kernel that this CPU can run.
@@ -58,12 +63,13 @@ impl Kernel {
             avx2: avx2::Avx2::detect(),
             #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
             avx512: avx512::Avx512::detect(),
+            #[cfg(feature = "avx2")]
+            guess: FIRST_GUESS,
         }
     }
 
     /// Every kernel that this CPU can run, slowest first.
     #[cfg(feature = "std")]
-    #[allow(clippy::needless_update)]
     pub fn available() -> impl Iterator<Item = Self> {
         IntoIterator::into_iter([
             Some(Self::PORTABLE),
@@ -81,51 +87,52 @@ impl Kernel {
     ///
     /// The CPU and the operating system must support AVX2, BMI1 and POPCNT.
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-    #[allow(unsafe_code, clippy::needless_update)]
+    #[allow(unsafe_code)]
     pub unsafe fn avx2_unchecked() -> Self {
         // SAFETY: the caller makes the same promise.
         Self { avx2: Some(unsafe { avx2::Avx2::new_unchecked() }), ..Self::PORTABLE }
     }
 
-    /// Adds plain numbers at `text[cursor..]` to the batch, though never its last, and returns the
-    /// new cursor. `cursor` must not be inside a token.
-    #[cfg(feature = "kernels")]
-    pub(crate) fn fill_u32(self, batch: &mut Batch, text: &[u8], cursor: usize) -> usize {
-        // Up to eight digits with no lower limit have a faster way than other numbers.
-        match if batch.min == 0 { self.fill_windows(batch, text, cursor) } else { (cursor, true) } {
-            #[cfg(feature = "long-numbers")]
-            (cursor, true) => self.fill_long(batch, text, cursor),
-            (cursor, _) => cursor,
+    /// Adds plain numbers to the batch, though never its last.
+    pub(crate) fn fill_u32(&mut self, batch: &mut Batch) {
+        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+        if let Some(cpu) = self.avx2 {
+            return self.fill_by_vectors(cpu, batch);
+        }
+        if batch.min == 0 && batch.max == u32::MAX && matches!(batch.purpose, Purpose::Check) {
+            check_strides(batch);
+        }
+        #[cfg(feature = "kernels")]
+        if batch.min == 0 {
+            fill_windows(portable::Portable, batch);
         }
     }
 
-    #[cfg(feature = "kernels")]
-    fn fill_windows(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
-        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+    /// Up to eight digits with no lower limit have a faster way than other numbers.
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+    fn fill_by_vectors(&mut self, cpu: avx2::Avx2, batch: &mut Batch) {
+        if batch.min > 0 || self.fill_short(cpu, batch) {
+            #[cfg(feature = "long-numbers")]
+            self.fill_long(batch);
+        }
+    }
+
+    /// Takes numbers of up to eight digits, and tells whether a longer one has stopped it.
+    #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
+    fn fill_short(self, cpu: avx2::Avx2, batch: &mut Batch) -> bool {
+        #[cfg(feature = "avx512")]
         if let Some(cpu) = self.avx512 {
-            return cpu.fill(batch, text, cursor);
+            return cpu.fill(batch);
         }
-        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-        if let Some(cpu) = self.avx2 {
-            return cpu.fill(batch, text, cursor);
-        }
-        window::fill(portable::Portable, batch, text, cursor)
+        cpu.fill(batch)
     }
 
     /// The same as `fill_u32`, for numbers of any type and length. It takes none without AVX2.
-    #[cfg(feature = "kernels")]
-    #[allow(unused_variables)]
-    pub(crate) fn fill_long<T: Number>(
-        self,
-        batch: &mut Batch<T>,
-        text: &[u8],
-        cursor: usize,
-    ) -> usize {
+    pub(crate) fn fill_long<T: Number>(&mut self, batch: &mut Batch<T>) {
         #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
         if let Some(cpu) = self.avx2 {
-            return cpu.fill_long(batch, text, cursor);
+            cpu.fill_long(batch, &mut self.guess);
         }
-        cursor
     }
 
     /// For each row of `WIDTH` values, writes the first position of its `K`-th smallest.
@@ -135,10 +142,10 @@ impl Kernel {
         positions: &mut [u32],
     ) {
         #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-        let (values, positions) = {
-            let done = self.avx2.map_or(0, |cpu| cpu.select::<WIDTH, K>(values, positions));
-            (&values[done * WIDTH..], &mut positions[done..])
-        };
-        select::row_by_row::<WIDTH, K>(values, positions);
+        if let Some(cpu) = self.avx2 {
+            let done = cpu.select::<WIDTH, K>(values, positions);
+            return select_row_by_row::<WIDTH, K>(&values[done * WIDTH..], &mut positions[done..]);
+        }
+        select_row_by_row::<WIDTH, K>(values, positions);
     }
 }

@@ -2,8 +2,7 @@
 
 use super::ends::{Ends, OVERLAP};
 use super::window::{Slots, Vectors, Window};
-use crate::digits::{ONES, bit_of_each_byte, is_space, join};
-use core::convert::TryInto;
+use crate::digits::{EACH_BYTE, bit_of_each_byte, is_space, join_digits, load_word};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -21,8 +20,9 @@ impl Vectors for Portable {
         let mut is_within = true;
         for slot in &mut slots[..ends.count()] {
             let word = word_before(window, ends.pop());
-            let length = (!word & (ONES * 0x10)).leading_zeros() / 8;
-            *slot = join(word & ((ONES * 0x0F) << (64 - 8 * length))) as u32;
+            let length = (!word & (EACH_BYTE * 0x10)).leading_zeros() / 8;
+            let own_digits = (EACH_BYTE * 0x0F) << (64 - 8 * length);
+            *slot = join_digits(word & own_digits) as u32;
             is_within &= *slot <= max as u32;
         }
         is_within
@@ -60,5 +60,5 @@ impl Vectors for Portable {
 /// The eight bytes before `end`, which is 8 to 64.
 #[inline(always)]
 fn word_before(window: &Window, end: usize) -> u64 {
-    u64::from_le_bytes(window[end - 8..end].try_into().unwrap())
+    load_word(&window[end - 8..end])
 }

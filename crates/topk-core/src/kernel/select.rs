@@ -2,11 +2,17 @@
 
 use crate::kth_smallest;
 
-pub fn row_by_row<const WIDTH: usize, const K: usize>(values: &[u32], positions: &mut [u32]) {
-    for (row, first) in values.chunks_exact(WIDTH).zip(positions) {
+pub fn select_row_by_row<const WIDTH: usize, const K: usize>(
+    values: &[u32],
+    positions: &mut [u32],
+) {
+    for (row, position) in values.chunks_exact(WIDTH).zip(positions) {
         let kth = kth_smallest::<K>(row);
+        let mut first_match = 0;
         // Backwards, so the first match is written last and no early exit is mispredicted.
-        let matched = |first, (at, &value)| if Some(value) == kth { at as u32 } else { first };
-        *first = row.iter().enumerate().rev().fold(0, matched);
+        for (at, &value) in row.iter().enumerate().rev() {
+            first_match = if Some(value) == kth { at as u32 } else { first_match };
+        }
+        *position = first_match;
     }
 }

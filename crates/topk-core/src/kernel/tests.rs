@@ -1,6 +1,6 @@
 //! One suite for every kernel, safe or not, with `str::parse` as the reference implementation.
 
-use super::{Batch, Kernel, SPARE};
+use super::{Batch, Kernel, Purpose, SPARE};
 use crate::{Number, digits::is_space};
 use fastrand::Rng;
 use std::fmt::Debug;
@@ -55,24 +55,17 @@ fn name(kernel: Kernel) -> &'static str {
 
 /// The numbers that a kernel takes by itself, and where it stops.
 fn fill<T: Number>(
-    kernel: Kernel,
+    mut kernel: Kernel,
     text: &[u8],
     start: usize,
     wanted: usize,
     (min, max): (T, T),
 ) -> (Vec<T>, usize) {
-    let mut batch = Batch {
-        slots: &mut vec![max; wanted + SPARE],
-        filled: 0,
-        wanted,
-        min,
-        max,
-        only_checks: false,
-        #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
-        guess: &mut Default::default(),
-    };
-    let cursor = T::fill_batch(kernel, &mut batch, text, start);
-    (batch.slots[..batch.filled].to_vec(), cursor)
+    let slots = &mut vec![max; wanted + SPARE];
+    let purpose = Purpose::Convert;
+    let mut batch = Batch { text, cursor: start, slots, filled: 0, min, max, purpose };
+    T::fill_batch(&mut kernel, &mut batch);
+    (batch.slots[..batch.filled].to_vec(), batch.cursor)
 }
 
 /// A kernel may stop anywhere, but what it has passed must be whole, good tokens with just its values.
@@ -281,6 +274,30 @@ fn kernels_take_plain_text_themselves() {
     check(&[i32::MAX, 1, i32::MIN], i32::MIN, i32::MAX);
     check(&[i64::MIN, 1, i64::MAX], i64::MIN, i64::MAX);
     check(&[1, u64::MAX - 6, 1 << 63], 0, u64::MAX);
+}
+
+#[test]
+fn kernels_that_only_check_count_whole_good_tokens() {
+    let mut rng = Rng::with_seed(6);
+    let mut most_counted = 0;
+    for round in 0..20_000 {
+        let mut text = numbers(&mut rng, [7, 9, 11][round % 3], false, 400);
+        text[rng.usize(START + 1..400)] = rng.choice(*b"  77-/:x\xFF").unwrap();
+        let wanted = rng.usize(1..100);
+        for mut kernel in Kernel::available() {
+            let slots = &mut vec![0; wanted + SPARE];
+            let (max, purpose) = (u32::MAX, Purpose::Check);
+            let mut batch =
+                Batch { text: &text, cursor: START, slots, filled: 0, min: 0, max, purpose };
+            kernel.fill_u32(&mut batch);
+            let passed = str::from_utf8(&text[START..batch.cursor]).unwrap();
+            let values: Result<Vec<u32>, _> = passed.split_whitespace().map(str::parse).collect();
+            assert_eq!(values.map(|values| values.len()), Ok(batch.filled), "{kernel:?} {passed}");
+            assert!(batch.filled < wanted && is_space(text[batch.cursor]), "{kernel:?} {passed}");
+            most_counted = most_counted.max(batch.filled);
+        }
+    }
+    assert!(most_counted > 50);
 }
 
 #[test]

@@ -4,9 +4,8 @@
 //! converts the tokens whose closing separator is among the new bytes. The overlap puts all their
 //! digits in the same window, so nothing is carried from one window to the next.
 
-use super::Batch;
 use super::ends::{Ends, OVERLAP};
-use crate::digits::is_space;
+use super::{Batch, Purpose, SPARE};
 use core::convert::TryInto;
 
 pub type Window = [u8; 64];
@@ -14,6 +13,7 @@ pub type Window = [u8; 64];
 pub type Slots = [u32; ROOM];
 
 const ROOM: usize = 32;
+const MOST_IN_EIGHT_DIGITS: i32 = 99_999_999;
 
 /// The steps that each kernel does in its own way. Bit `i` of a mask stands for byte `i` of the window.
 pub trait Vectors: Copy {
@@ -35,18 +35,21 @@ pub trait Vectors: Copy {
 }
 
 /// Converts whole windows while they are plain, always leaving the batch's last value to come. The
-/// batch's `min` must be 0. Returns the new cursor, and whether a longer number has stopped it.
+/// batch's `min` must be 0. Tells whether a number of more than eight digits has stopped it.
 #[inline(always)]
-pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
-    // The first overlap is unchecked and may hold any bytes, but conversion never looks past the
-    // separator at the cursor.
-    if cursor < OVERLAP || !matches!(text.get(cursor), Some(&byte) if is_space(byte)) {
-        return (cursor, false);
+pub fn fill_windows(cpu: impl Vectors, batch: &mut Batch) -> bool {
+    if !batch.can_start() {
+        return false;
     }
     let max = batch.max.min(i32::MAX as u32) as i32;
-    let needs_converting = !batch.only_checks || max < 99_999_999;
-    let slots = &mut batch.slots[..batch.wanted + ROOM];
-    let mut walk = Walk { text: &text[cursor + 1 - OVERLAP..], slots, filled: batch.filled };
+    let needs_converting = matches!(batch.purpose, Purpose::Convert) || max < MOST_IN_EIGHT_DIGITS;
+    let wanted = batch.slots.len() - SPARE;
+    let mut walk = Walk {
+        // The first overlap is unchecked, but conversion never looks past the separator that ends it.
+        text: &batch.text[batch.cursor + 1 - OVERLAP..],
+        slots: &mut batch.slots[..wanted + ROOM],
+        filled: batch.filled,
+    };
     let mut is_too_long = false;
     while let Some(digits) = walk.look(cpu) {
         #[cfg(feature = "short-numbers")]
@@ -55,18 +58,21 @@ pub fn fill(cpu: impl Vectors, batch: &mut Batch, text: &[u8], cursor: usize) ->
             continue;
         }
         is_too_long = has_run(digits, 9);
-        if is_too_long
-            || needs_converting
-                && !cpu.convert(walk.window(), Ends::after(digits), max, walk.room())
-        {
+        if is_too_long {
+            break;
+        }
+        if needs_converting && !cpu.convert(walk.window(), Ends::after(digits), max, walk.room()) {
             break;
         }
         walk.advance(digits);
     }
     batch.filled = walk.filled;
     // Back to the separator before the token that the last window cut.
-    let checked = &text[..text.len() - walk.text.len() + OVERLAP];
-    (checked.iter().rposition(|byte| !byte.is_ascii_digit()).unwrap_or(cursor), is_too_long)
+    batch.cursor = batch.text.len() - walk.text.len() + OVERLAP - 1;
+    while batch.text[batch.cursor].is_ascii_digit() {
+        batch.cursor -= 1;
+    }
+    is_too_long
 }
 
 struct Walk<'a> {

@@ -1,17 +1,17 @@
-//! Many numbers at once.
+//! Many numbers at once: from a kernel, then the fast path, then the tokenizer.
 
-use super::Scanner;
-#[cfg(not(feature = "kernels"))]
-use crate::Kernel;
-#[cfg(feature = "kernels")]
-use crate::kernel::SPARE;
+use super::{Scanner, numbers::plain_number};
+use crate::digits::is_space;
+use crate::kernel::{Batch, LOOK_BACK, Purpose, SPARE};
 use crate::{Field, Number, Result, Rows};
+use alloc::vec;
 
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
 pub(crate) const BATCH_SIZE: usize = 3840;
 
 impl Scanner<'_> {
-    /// Reads `count` numbers and hands them to `consume` in order, a slice at a time.
+    /// Reads `count` numbers and hands them to `consume` in order, a slice at a time. It is
+    /// [`list`](Self::list) for more numbers than should be held in memory.
     ///
     /// # Errors
     ///
@@ -24,7 +24,7 @@ impl Scanner<'_> {
         count: u32,
         consume: impl FnMut(&[T]),
     ) -> Result<()> {
-        self.batches(field, count.into(), BATCH_SIZE, false, consume)
+        self.batches(field, count.into(), BATCH_SIZE, Purpose::Convert, consume)
     }
 
     /// Reads numbers until the input ends, and hands them on as [`numbers`](Self::numbers) does.
@@ -33,19 +33,13 @@ impl Scanner<'_> {
         field: Field<T>,
         mut consume: impl FnMut(&[T]),
     ) -> Result<()> {
-        #[cfg(feature = "kernels")]
         let mut slots = [field.min; BATCH_SIZE + SPARE];
-        #[cfg(not(feature = "kernels"))]
-        let mut slots = [field.min; BATCH_SIZE];
         while !self.at_end()? {
             let mut filled = 0;
             while filled < BATCH_SIZE && !self.at_end()? {
-                slots[filled] = self.number(field)?;
+                slots[filled] = self.number_or_word(field, |_| None)?;
                 filled += 1;
-                #[cfg(feature = "kernels")]
-                {
-                    filled = self.fill_plain(&mut slots, filled, BATCH_SIZE, field, false);
-                }
+                filled += self.fill_plain(&mut slots[filled..], field, Purpose::Convert);
             }
             consume(&slots[..filled]);
         }
@@ -54,7 +48,7 @@ impl Scanner<'_> {
 
     /// Checks `count` numbers as [`numbers`](Self::numbers) does, and drops them, which is faster.
     pub fn skip_numbers<T: Number>(&mut self, field: Field<T>, count: u32) -> Result<()> {
-        self.batches(field, count.into(), BATCH_SIZE, true, |_| {})
+        self.batches(field, count.into(), BATCH_SIZE, Purpose::Check, |_| {})
     }
 
     /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
@@ -93,12 +87,77 @@ impl Scanner<'_> {
         assert!((1..=BATCH_SIZE).contains(&WIDTH));
         // No input is long enough to tell a saturated total from the true one.
         let total = (count as u64).saturating_mul(WIDTH as u64);
-        #[cfg(feature = "kernels")]
+        let whole_rows = BATCH_SIZE / WIDTH * WIDTH;
         let kernel = self.kernel;
-        #[cfg(not(feature = "kernels"))]
-        let kernel = Kernel::PORTABLE;
-        self.batches(field, total, BATCH_SIZE / WIDTH * WIDTH, false, |values| {
+        self.batches(field, total, whole_rows, Purpose::Convert, |values| {
             consume(Rows { values, kernel })
         })
     }
+
+    /// Hands on `total` numbers, `size` at a time.
+    pub(super) fn batches<T: Number>(
+        &mut self,
+        field: Field<T>,
+        total: u64,
+        size: usize,
+        purpose: Purpose,
+        mut consume: impl FnMut(&[T]),
+    ) -> Result<()> {
+        let mut slots = vec![field.max; total.min(size as u64) as usize + SPARE];
+        for done in (0..total).step_by(size) {
+            let wanted = (total - done).min(size as u64) as usize;
+            let mut filled = 0;
+            while filled < wanted {
+                filled += self.fill_plain(&mut slots[filled..wanted + SPARE], field, purpose);
+                if filled < wanted {
+                    let place = Some((done + filled as u64 + 1, total));
+                    slots[filled] = self.number_or_word(Field { place, ..field }, |_| None)?;
+                    filled += 1;
+                }
+            }
+            consume(&slots[..wanted]);
+        }
+        Ok(())
+    }
+
+    /// Fills all but the `SPARE` slots while the numbers are plain, and returns how many it took.
+    fn fill_plain<T: Number>(
+        &mut self,
+        slots: &mut [T],
+        field: Field<T>,
+        purpose: Purpose,
+    ) -> usize {
+        let Field { min, max, .. } = field;
+        let text = &self.bytes[..self.end];
+        let mut batch = Batch { text, cursor: self.cursor, slots, filled: 0, min, max, purpose };
+        T::fill_batch(&mut self.kernel, &mut batch);
+        // At the very start a kernel cannot look back yet, so it must soon get another turn.
+        if batch.cursor >= LOOK_BACK {
+            fill_one_by_one(&mut batch);
+        }
+        self.cursor = batch.cursor;
+        batch.filled
+    }
+}
+
+/// Adds plain numbers to the batch by the fast path.
+fn fill_one_by_one<T: Number>(batch: &mut Batch<T>) {
+    let Batch { min, max, mut filled, .. } = *batch;
+    let wanted = filled + batch.missing();
+    let slots = &mut batch.slots[..wanted];
+    let mut text = &batch.text[batch.cursor..];
+    while filled < wanted {
+        if let Some((value, length)) = plain_number(text, min, max) {
+            slots[filled] = value;
+            filled += 1;
+            text = &text[length + 1..];
+        } else if matches!(text.first(), Some(&byte) if is_space(byte)) {
+            text = &text[1..];
+        } else {
+            break;
+        }
+    }
+    batch.filled = filled;
+    // Each step has passed a separator, and the cursor belongs before the last of them.
+    batch.cursor = batch.cursor.max(batch.text.len() - text.len() - 1);
 }

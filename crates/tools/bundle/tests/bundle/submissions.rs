@@ -17,11 +17,14 @@ fn each_is_right_readable_and_within_its_limit() {
         let mut comments = solver.lines().filter_map(|line| Some(line.split_once("// ")?.1));
         assert!(comments.all(|comment| source.contains(comment)));
         assert!(source.lines().all(|line| line.replace('\t', "    ").chars().count() <= 120));
-        assert!(source.len() <= problem.home.source_limit.unwrap_or(usize::MAX));
+        let with_crlf = source.replace('\n', "\r\n").len();
+        // praise leaves room in PTA's 16,000 for a student to change the rule.
+        assert!(with_crlf <= if problem.name == "praise" { 15_500 } else { 50_000 });
         assert!(!source.contains("_mm512") && !source.contains("fn numbers_to_end"));
         check_long_inputs(&folder, problem.name);
         if ["sch", "bronze"].contains(&problem.name) {
-            assert!(source.contains("// SAFETY") && source.contains("mod short {\n"));
+            assert!(source.contains("mod short {\n") && !source.contains("Ahead"));
+            assert_eq!(source.contains("mod long {\n"), problem.name == "bronze");
             assert!(!source.contains("Distinct"));
             check_that_the_kernel_runs(&folder, problem, &source);
         }
@@ -34,14 +37,13 @@ fn each_is_right_readable_and_within_its_limit() {
 /// Makes the file exit with 77 once the kernel that this CPU should use has taken many numbers.
 fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, source: &str) {
     let has_avx2 = format!("{:?}", testkit::Kernel::detect()).contains("Avx2");
-    let marker = if has_avx2 { "return cpu.fill(" } else { "fill(portable::Portable, " };
-    let line = source.lines().find(|line| line.contains(marker)).expect("the kernel's call");
-    let call = line.trim().trim_start_matches("return ").trim_end_matches(';');
+    let call = if has_avx2 { "cpu.fill(batch)" } else { "fill_windows(portable::Portable, batch)" };
+    assert!(source.contains(call));
     let spy = format!(
-        "let (before, end) = (batch.filled, {call});
-         if batch.filled > before + 1000 {{ ::std::process::exit(77) }} return end;"
+        "{{ let before = batch.filled; let is_too_long = {call};
+         if batch.filled > before + 1000 {{ ::std::process::exit(77) }} is_too_long }}"
     );
-    folder.write("spy.rs", source.replacen(line, &spy, 1));
+    folder.write("spy.rs", source.replacen(call, &spy, 1));
     folder.write("input", problem.generated_cases().next().unwrap().input);
     folder.shell("rustc spy.rs && ./spy <input").expect(77, &[]);
 }
@@ -49,9 +51,10 @@ fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, 
 #[test]
 fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
     for (limit, left_out) in [
-        (45_000, "to fit: the library's comments;"),
-        (26_000, "the vector kernel;"),
-        (14_000, "comments and spacing; the vector and portable kernels;"),
+        (50_000, "to fit: the library's comments;"),
+        (30_000, "comments and spacing; the vector kernel for a u32 past eight digits;"),
+        (21_500, "private names; the portable kernel,"),
+        (19_500, "private names; the vector kernel;"),
     ] {
         let (folder, option) = (bundler(), format!("--limit={limit}"));
         let (source, report) =

@@ -21,7 +21,8 @@ pub static PROBLEM: Problem = Problem {
         ..Rules::USUAL
     },
     home: Home {
-        source_limit: Some(50_000),
+        bundle_limit: Some(50_000),
+        has_long_numbers: true,
         rust_goes_to: Some("a judge that takes Rust; its home judge needs `--lang c`"),
         c_goes_to: Some("NPTEL, as C or C++"),
         hints: hints::on_wrong_answer,

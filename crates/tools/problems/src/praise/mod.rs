@@ -22,7 +22,8 @@ pub static PROBLEM: Problem = Problem {
         ..Rules::USUAL
     },
     home: Home {
-        source_limit: Some(16_000),
+        bundle_limit: Some(16_000),
+        has_long_numbers: true,
         rust_goes_to: Some("PTA, GPLT L2-021, as Rust"),
         c_goes_to: Some("PTA, GPLT L2-021, as C or C++"),
         ..Home::NONE

@@ -1,12 +1,13 @@
 //! The AVX2 kernel.
 
 mod convert;
+mod lanes;
 mod long;
 mod select;
 #[cfg(feature = "short-numbers")]
 mod short;
 
-use super::{Batch, window};
+use super::{Batch, guess::Guess, window::fill_windows};
 use crate::Number;
 
 /// Proof that the CPU has AVX2, BMI1 and POPCNT.
@@ -29,24 +30,19 @@ impl Avx2 {
         Self(())
     }
 
-    /// Takes numbers of up to eight digits, as `window::fill` describes.
-    pub fn fill(self, batch: &mut Batch, text: &[u8], cursor: usize) -> (usize, bool) {
+    /// Takes numbers of up to eight digits, as `fill_windows` describes.
+    pub fn fill(self, batch: &mut Batch) -> bool {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
-        unsafe fn compiled(
-            cpu: Avx2,
-            batch: &mut Batch,
-            text: &[u8],
-            cursor: usize,
-        ) -> (usize, bool) {
-            window::fill(cpu, batch, text, cursor)
+        unsafe fn compiled(cpu: Avx2, batch: &mut Batch) -> bool {
+            fill_windows(cpu, batch)
         }
         // SAFETY: `self` proves the features.
-        unsafe { compiled(self, batch, text, cursor) }
+        unsafe { compiled(self, batch) }
     }
 
-    /// Takes numbers of any type and length, and returns the new cursor.
-    pub fn fill_long<T: Number>(self, batch: &mut Batch<T>, text: &[u8], cursor: usize) -> usize {
-        long::fill(self, batch, text, cursor)
+    /// Takes numbers of any type and length.
+    pub fn fill_long<T: Number>(self, batch: &mut Batch<T>, guess: &mut Guess) {
+        long::fill_stretches(self, batch, guess);
     }
 
     /// Selects in as many whole groups of rows as there are, and returns the number of rows done.

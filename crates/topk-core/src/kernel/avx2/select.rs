@@ -34,8 +34,9 @@ pub unsafe fn in_groups<const WIDTH: usize, const K: usize>(
             for &column in &columns {
                 let mut passed = column;
                 for kept in &mut smallest {
-                    (*kept, passed) =
-                        (_mm256_min_epu32(passed, *kept), _mm256_max_epu32(passed, *kept));
+                    let greater = _mm256_max_epu32(passed, *kept);
+                    *kept = _mm256_min_epu32(passed, *kept);
+                    passed = greater;
                 }
             }
 
@@ -66,8 +67,10 @@ unsafe fn four_columns<const WIDTH: usize>(rows: &[u32], first: usize) -> [__m25
         let b = _mm256_loadu2_m128i(four_of(5), four_of(1));
         let c = _mm256_loadu2_m128i(four_of(6), four_of(2));
         let d = _mm256_loadu2_m128i(four_of(7), four_of(3));
-        let (ab_low, ab_high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
-        let (cd_low, cd_high) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+        let ab_low = _mm256_unpacklo_epi32(a, b);
+        let ab_high = _mm256_unpackhi_epi32(a, b);
+        let cd_low = _mm256_unpacklo_epi32(c, d);
+        let cd_high = _mm256_unpackhi_epi32(c, d);
         [
             _mm256_unpacklo_epi64(ab_low, cd_low),
             _mm256_unpackhi_epi64(ab_low, cd_low),

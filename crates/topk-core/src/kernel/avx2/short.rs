@@ -12,7 +12,8 @@ static SHUFFLES: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut mask = 0;
     while mask < 256 {
-        let (mut ends, mut byte) = (mask as u8, 0);
+        let mut ends = mask as u8;
+        let mut byte = 0;
         while ends != 0 && byte < 16 {
             shuffles[mask][byte] = 7 + ends.trailing_zeros() as u8 - byte as u8 % 4;
             byte += 1;
@@ -42,20 +43,16 @@ pub fn start(_: Avx2, window: &Window, ends: Ends, slots: &mut Slots) {
 }
 
 #[inline(always)]
-pub fn finish(_: Avx2, slots: &mut [u32], started: core::ops::Range<usize>) {
+pub fn finish(cpu: Avx2, slots: &mut [u32], started: core::ops::Range<usize>) {
     for eight in slots[started.start..started.end + 7].chunks_exact_mut(8) {
         // SAFETY: the argument proves AVX2, and `eight` is 32 bytes long.
         unsafe {
             let bytes = _mm256_loadu_si256(eight.as_ptr().cast());
             let separators = _mm256_cmpgt_epi8(_mm256_set1_epi8(0x30), bytes);
-            let own =
-                _mm256_andnot_si256(separators, _mm256_add_epi32(separators, _mm256_set1_epi8(-1)));
+            let borrowed = _mm256_add_epi32(separators, _mm256_set1_epi8(-1));
+            let own = _mm256_andnot_si256(separators, borrowed);
             let digits = _mm256_and_si256(_mm256_and_si256(bytes, _mm256_set1_epi8(0x0F)), own);
-            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
-            _mm256_storeu_si256(
-                eight.as_mut_ptr().cast(),
-                _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1)),
-            );
+            _mm256_storeu_si256(eight.as_mut_ptr().cast(), cpu.join_fours(digits));
         }
     }
 }

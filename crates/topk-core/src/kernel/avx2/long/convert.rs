@@ -12,20 +12,26 @@ const ROOM: usize = BLOCK;
 
 /// From index `ROOM - count` on, `count` lanes are set and the next three are clear.
 static LANES: [i64; ROOM + 4] = {
-    let mut lanes = [-1; ROOM + 4];
-    (lanes[ROOM], lanes[ROOM + 1], lanes[ROOM + 2], lanes[ROOM + 3]) = (0, 0, 0, 0);
+    let mut lanes = [0; ROOM + 4];
+    let mut index = 0;
+    while index < ROOM {
+        lanes[index] = -1;
+        index += 1;
+    }
     lanes
 };
 
-/// What has been seen in each lane so far. Only `convert` makes one, so it proves AVX2.
+/// What has been seen in each lane so far.
 pub struct Tally {
+    cpu: Avx2,
     /// For each word, the count of digits in each byte.
     digits: [__m256i; 3],
     signs: __m256i,
     /// Any bit: a token has gone on into its last word.
     reached_last_word: __m256i,
-    /// Bit 2: a minus has had no digit after it.
-    lone_signs: __m256i,
+    /// Any bit: a minus has stood alone, or before zeros. Only a signed type may read `-0`, and
+    /// numbers that are read ahead have no type yet.
+    negative_zeros: __m256i,
     /// Bit 63: a value has not fitted 64 bits.
     too_large: __m256i,
     /// The high half: a value has not fitted a type of 32 bits.
@@ -36,27 +42,29 @@ pub struct Tally {
 /// block is `BEHIND` bytes into `text`.
 #[inline(always)]
 pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
-    _: Avx2,
+    cpu: Avx2,
     mut text: &[u8],
     masks: &[u64],
     slots: &mut [T],
 ) -> Tally {
-    // SAFETY: the first argument proves AVX2.
+    // SAFETY: `cpu` proves AVX2.
     let zero = unsafe { _mm256_setzero_si256() };
     let mut tally = Tally {
+        cpu,
         digits: [zero; 3],
         signs: zero,
         reached_last_word: zero,
-        lone_signs: zero,
+        negative_zeros: zero,
         too_large: zero,
         too_wide: zero,
     };
     let mut filled = 0;
     for &(mut ends) in masks {
-        let (window, count) = (&text[..BEHIND + BLOCK], ends.count_ones() as usize);
-        let (mut four, mut lanes) =
-            (slots[filled..filled + ROOM].as_mut_ptr(), LANES[ROOM - count..].as_ptr());
-        // SAFETY: `tally` proves AVX2. An end is 0 to 64, so the `BEHIND` bytes before it are in the
+        let window = &text[..BEHIND + BLOCK];
+        let count = ends.count_ones() as usize;
+        let mut four = slots[filled..filled + ROOM].as_mut_ptr();
+        let mut lanes = LANES[ROOM - count..].as_ptr();
+        // SAFETY: `cpu` proves AVX2. An end is 0 to 64, so the `BEHIND` bytes before it are in the
         // window. Each round takes four ends off the mask, and there is a next round only if an end
         // is left, so `four` and `lanes` always have four more elements.
         unsafe {
@@ -80,7 +88,7 @@ pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
 
                 let (fours, negative) =
                     tally.read::<USED, SIGNS>(words, _mm256_loadu_si256(lanes.cast()));
-                let values = tally.join::<T, USED>(fours, negative);
+                let values = tally.join::<T, USED, SIGNS>(fours, negative);
                 // `Number` is only for plain integers of 8 or 4 bytes, of which any bits are a value.
                 if size_of::<T>() == 8 {
                     _mm256_storeu_si256(four.cast(), values);
@@ -92,7 +100,8 @@ pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
                 if ends == 0 {
                     break;
                 }
-                (four, lanes) = (four.add(4), lanes.add(4));
+                four = four.add(4);
+                lanes = lanes.add(4);
             }
         }
         filled += count;
@@ -110,37 +119,26 @@ impl Tally {
         words: [__m256i; 3],
         mut goes_on: __m256i,
     ) -> ([__m256i; 3], __m256i) {
-        // SAFETY: `self` proves AVX2.
+        // SAFETY: `self.cpu` proves AVX2.
         unsafe {
-            let (zero, ones) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
-            let backwards = _mm256_broadcastsi128_si256(_mm_set_epi64x(
-                0x0809_0A0B_0C0D_0E0F,
-                0x0001_0203_0405_0607,
-            ));
-            let (mut fours, mut signs) = ([zero; 3], zero);
+            let zero = _mm256_setzero_si256();
+            let ones = _mm256_set1_epi8(-1);
+            let mut fours = [zero; 3];
+            let mut signs = zero;
             for word in 0..USED {
-                let values = _mm256_sub_epi8(
-                    _mm256_shuffle_epi8(words[word], backwards),
-                    _mm256_set1_epi8(0x30),
-                );
+                let bytes = self.cpu.reverse_words(words[word]);
+                let values = _mm256_sub_epi8(bytes, _mm256_set1_epi8(0x30));
                 // Units come first now, and taking 9 away leaves zero just for digits. If the token
                 // goes on into this word, taking 1 from the lane turns its own digits into 0xFF.
                 let borrowed =
                     _mm256_add_epi64(_mm256_subs_epu8(values, _mm256_set1_epi8(9)), goes_on);
                 let own = _mm256_cmpeq_epi8(borrowed, ones);
                 self.digits[word] = _mm256_sub_epi8(self.digits[word], own);
-                let pairs = _mm256_maddubs_epi16(
-                    _mm256_and_si256(values, own),
-                    _mm256_set1_epi16(10 << 8 | 1),
-                );
-                fours[word] = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+                fours[word] = self.cpu.join_fours(_mm256_and_si256(values, own));
                 if SIGNS {
                     // A minus is 0xF4 here, or 0xF3 if the borrow stopped at it. Bit 2 tells which.
                     let is_minus = _mm256_cmpeq_epi8(values, _mm256_set1_epi8(0x2D - 0x30));
                     signs = _mm256_or_si256(signs, _mm256_andnot_si256(borrowed, is_minus));
-                    if word == 0 {
-                        self.lone_signs = _mm256_or_si256(self.lone_signs, signs);
-                    }
                     if word + 1 == USED {
                         self.reached_last_word = _mm256_or_si256(self.reached_last_word, goes_on);
                     }
@@ -155,49 +153,27 @@ impl Tally {
 
     /// The 64-bit values. Any that does not fit `T` is noted.
     #[inline(always)]
-    fn join<T: Number, const USED: usize>(
+    fn join<T: Number, const USED: usize, const SIGNS: bool>(
         &mut self,
         fours: [__m256i; 3],
         negative: __m256i,
     ) -> __m256i {
-        // SAFETY: `self` proves AVX2.
+        // SAFETY: `self.cpu` proves AVX2.
         unsafe {
             let zero = _mm256_setzero_si256();
-            let eights = _mm256_madd_epi16(
-                _mm256_packus_epi32(fours[0], fours[1]),
-                _mm256_set1_epi32(10_000 << 16 | 1),
-            );
+            let eights = self.cpu.join_eights(fours[0], fours[1]);
             let mut values = _mm256_unpacklo_epi32(eights, zero);
             if USED > 1 {
                 let high = _mm256_unpackhi_epi32(eights, zero);
-                values = _mm256_add_epi64(
-                    values,
-                    _mm256_mul_epu32(high, _mm256_set1_epi64x(100_000_000)),
-                );
+                let high = _mm256_mul_epu32(high, _mm256_set1_epi64x(100_000_000));
+                values = _mm256_add_epi64(values, high);
             }
             if USED > 2 {
-                // A product takes factors of 32 bits, so 10^16 comes in two halves.
-                let (top, power) = (fours[2], 10_i64.pow(16));
-                let low = _mm256_mul_epu32(top, _mm256_set1_epi64x(power));
-                let high = _mm256_mul_epu32(top, _mm256_set1_epi64x(power >> 32));
-                values =
-                    _mm256_add_epi64(values, _mm256_add_epi64(low, _mm256_slli_epi64(high, 32)));
-                let (most, is_past) = if T::IS_SIGNED {
-                    // Only a negative number may reach 2^63.
-                    (922, _mm256_and_si256(values, _mm256_add_epi64(values, negative)))
-                } else {
-                    // From 10^19 on, a value has its top bit set unless it has passed 2^64.
-                    (
-                        1844,
-                        _mm256_andnot_si256(
-                            values,
-                            _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(999)),
-                        ),
-                    )
-                };
-                let is_far_past = _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(most));
-                self.too_large =
-                    _mm256_or_si256(self.too_large, _mm256_or_si256(is_past, is_far_past));
+                values = self.add_top::<T>(values, fours[2], negative);
+            }
+            if SIGNS {
+                let is_negative_zero = _mm256_and_si256(negative, _mm256_cmpeq_epi64(values, zero));
+                self.negative_zeros = _mm256_or_si256(self.negative_zeros, is_negative_zero);
             }
             values = _mm256_sub_epi64(_mm256_xor_si256(values, negative), negative);
             if size_of::<T>() == 4 {
@@ -209,11 +185,35 @@ impl Tally {
         }
     }
 
+    /// Adds the digits past the sixteenth, whose value is `top`, and notes any sum that overflows.
+    #[inline(always)]
+    fn add_top<T: Number>(&mut self, values: __m256i, top: __m256i, negative: __m256i) -> __m256i {
+        const POWER: i64 = 10_i64.pow(16);
+        let most = if T::IS_SIGNED { i64::MAX / POWER } else { (u64::MAX / POWER as u64) as i64 };
+        // SAFETY: `self.cpu` proves AVX2.
+        unsafe {
+            // A product takes factors of 32 bits, so the power comes in two halves.
+            let low = _mm256_mul_epu32(top, _mm256_set1_epi64x(POWER));
+            let high = _mm256_mul_epu32(top, _mm256_set1_epi64x(POWER >> 32));
+            let sums = _mm256_add_epi64(values, _mm256_add_epi64(low, _mm256_slli_epi64(high, 32)));
+            let is_past = if T::IS_SIGNED {
+                // Only a negative number may reach 2^63.
+                _mm256_and_si256(sums, _mm256_add_epi64(sums, negative))
+            } else {
+                // From 10^19 on, a value has its top bit set unless it has passed 2^64.
+                _mm256_andnot_si256(sums, _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(999)))
+            };
+            let is_far_past = _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(most));
+            self.too_large = _mm256_or_si256(self.too_large, _mm256_or_si256(is_past, is_far_past));
+            sums
+        }
+    }
+
     /// Whether the tokens were numbers of their type, given how many bytes they have.
     #[inline(always)]
     pub fn accounts_for(&self, bytes: usize) -> bool {
         let mut counts = [0_usize; 4];
-        // SAFETY: `self` proves AVX2, and `counts` is 32 bytes long.
+        // SAFETY: `self.cpu` proves AVX2, and `counts` is 32 bytes long.
         unsafe {
             let mut seen = self.signs;
             for &digits in &self.digits {
@@ -222,7 +222,7 @@ impl Tally {
             _mm256_storeu_si256(counts.as_mut_ptr().cast(), seen);
         }
         counts.iter().sum::<usize>() == bytes
-            && !self.has(self.lone_signs, 4)
+            && !self.has(self.negative_zeros, -1)
             && !self.has(self.too_large, i64::MIN)
             && !self.has(self.too_wide, -1 << 32)
     }
@@ -241,7 +241,7 @@ impl Tally {
     /// Whether any lane has any of these bits.
     #[inline(always)]
     fn has(&self, lanes: __m256i, bits: i64) -> bool {
-        // SAFETY: `self` proves AVX2.
+        // SAFETY: `self.cpu` proves AVX2.
         unsafe { _mm256_testz_si256(lanes, _mm256_set1_epi64x(bits)) == 0 }
     }
 }

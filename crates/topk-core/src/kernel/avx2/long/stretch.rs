@@ -2,7 +2,6 @@
 
 use crate::digits::is_space;
 use crate::kernel::avx2::Avx2;
-use core::convert::TryInto;
 
 pub const BLOCK: usize = 64;
 /// How far before a token's end the second pass loads.
@@ -31,9 +30,13 @@ pub fn find<'a>(
     most: usize,
     masks: &'a mut [u64; MOST_BLOCKS],
 ) -> Stretch<'a> {
-    let (mut blocks, mut tokens, mut spaces_seen, mut carry) = (0, 0, 0, 0);
+    let mut blocks = 0;
+    let mut tokens = 0;
+    let mut spaces_seen = 0;
+    // Whether the block before ended inside a token.
+    let mut carry = 0;
     for (block, ends) in text.chunks_exact(BLOCK).zip(&mut *masks) {
-        let spaces = cpu.spaces(block.try_into().unwrap());
+        let spaces = cpu.spaces(cpu.load(block)) | cpu.spaces(cpu.load(&block[32..])) << 32;
         *ends = spaces & (!spaces << 1 | carry);
         if tokens + ends.count_ones() as usize > most {
             break;

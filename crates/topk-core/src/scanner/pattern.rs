@@ -1,6 +1,7 @@
-//! The layer for reading without naming each field.
+//! Reading without naming each field.
 
 use super::{Scanner, batches::BATCH_SIZE};
+use crate::kernel::Purpose;
 use crate::{Field, Number, Result};
 use alloc::{string::String, vec::Vec};
 use core::ops::{RangeFull, RangeInclusive};
@@ -20,7 +21,11 @@ pub trait Pattern<T>: Clone {
 
     #[doc(hidden)]
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
-        (1..=count).map(|nth| self.clone().read_one(input, Some((nth, count)))).collect()
+        let mut all = Vec::new();
+        for done in 0..count {
+            all.push(self.clone().read_one(input, Some((done + 1, count)))?);
+        }
+        Ok(all)
     }
 }
 
@@ -75,7 +80,9 @@ impl<T: Number> Pattern<T> for Field<T> {
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
         let mut all = Vec::new();
-        input.batches(self, count, BATCH_SIZE, false, |some| all.extend_from_slice(some))?;
+        input.batches(self, count, BATCH_SIZE, Purpose::Convert, |some| {
+            all.extend_from_slice(some)
+        })?;
         Ok(all)
     }
 }
@@ -112,6 +119,7 @@ any_number!(u32, i32, u64, i64, usize);
 macro_rules! any_text {
     ($($type:ty: $name:literal),*) => {$(
         impl Pattern<$type> for RangeFull {
+            #[inline(always)]
             fn read_one(self, input: &mut Scanner, at: Option<(u64, u64)>) -> Result<$type> {
                 let name = if at.is_some() { concat!($name, " in item") } else { $name };
                 input.parse(Field { place: at, ..Field::new(name) })

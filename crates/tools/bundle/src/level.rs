@@ -1,0 +1,88 @@
+//! The choices that trade a file's speed and readability for its size.
+
+use crate::conditions::NOT_X86;
+
+/// A set of the library's features.
+#[derive(PartialEq)]
+pub struct Level {
+    /// As `--kernel` calls it.
+    pub kernel: &'static str,
+    pub features: &'static [&'static str],
+    /// What it lacks, for the report.
+    pub lacks: &'static str,
+}
+
+/// The fastest first.
+pub const LEVELS: [Level; 8] = [
+    Level {
+        kernel: "avx512",
+        features: &["kernels", "avx2", "avx512", "short-numbers", "long-numbers", "read-ahead"],
+        lacks: "",
+    },
+    Level {
+        kernel: "avx2",
+        features: &["kernels", "avx2", "short-numbers", "long-numbers", "read-ahead"],
+        lacks: "",
+    },
+    Level {
+        kernel: "avx2",
+        features: &["kernels", "avx2", "short-numbers", "long-numbers"],
+        lacks: "reading single numbers ahead",
+    },
+    Level {
+        kernel: "avx2",
+        features: &["kernels", "avx2", "short-numbers"],
+        lacks: "the vector kernel for a u32 past eight digits",
+    },
+    Level {
+        kernel: "avx2",
+        features: &["kernels", "avx2"],
+        lacks: "the vector kernels for a u32 of up to four digits, or past eight",
+    },
+    Level {
+        kernel: "avx2",
+        features: &["avx2"],
+        lacks: "the portable kernel, and the vector kernels for a u32 of up to four digits, or past eight",
+    },
+    Level {
+        kernel: "portable",
+        features: &["kernels", "short-numbers", NOT_X86],
+        lacks: "the vector kernel",
+    },
+    Level { kernel: "none", features: &[], lacks: "the vector and portable kernels" },
+];
+
+impl Level {
+    pub fn has(&self, feature: &str) -> bool {
+        self.features.contains(&feature)
+    }
+}
+
+/// How the library is printed. The program's own text is never touched.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Style {
+    Commented,
+    Formatted,
+    Minified,
+    ShortNames,
+}
+
+impl Style {
+    /// The most readable first.
+    pub const ALL: [Self; 4] = [Self::Commented, Self::Formatted, Self::Minified, Self::ShortNames];
+
+    /// What it lacks, for the report.
+    pub fn lacks(self) -> &'static str {
+        match self {
+            Self::Commented => "",
+            Self::Formatted => "the library's comments",
+            Self::Minified => "the library's comments and spacing",
+            Self::ShortNames => "the library's comments, spacing and private names",
+        }
+    }
+}
+
+/// A file's size on a site that stores each line end as CR LF, as a pasted text often has them.
+pub fn size_on_a_judge(text: &str) -> usize {
+    text.len() + text.matches('\n').count() - text.matches("\r\n").count()
+}

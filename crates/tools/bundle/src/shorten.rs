@@ -1,0 +1,185 @@
+//! Giving the library's private names one or two letters each: the last resort for a small limit.
+//!
+//! It goes by tokens. That is safe because a name changes everywhere or nowhere, with two exceptions.
+//! A variable may share its name with a method, a module or a macro, which keep theirs. And it keeps
+//! its own name in a function whose format strings have it.
+
+use crate::tokens::{Names, continues_path, edited, is, is_block, lex, starts_path, walk};
+use anyhow::Result;
+use itertools::Itertools;
+use proc_macro2::{Delimiter, TokenTree};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// The library defines these, but must also use them as `std` spells them.
+const SHARED_WITH_STD: [&str; 8] =
+    ["self", "convert", "extend", "fmt", "from", "read", "write_str", "Result"];
+/// These are `pub` only because the language demands it of a sealed trait.
+const SEALED: [&str; 2] = ["Sealed", "Batch"];
+const ITEM_KEYWORDS: [&str; 7] = ["fn", "const", "static", "struct", "enum", "type", "trait"];
+const SHORT_KEYWORDS: [&str; 5] = ["as", "do", "fn", "if", "in"];
+
+/// What the code defines, and what must keep its name.
+#[derive(Default)]
+struct Census {
+    all: Names,
+    public_items: Names,
+    private_items: Names,
+    /// Variables, parameters and fields.
+    variables: Names,
+    /// Those that are read after a dot.
+    fields: Names,
+    /// Where each function is.
+    functions: Vec<Range<usize>>,
+    /// Each name in a format string, and where that string starts.
+    captures: Vec<(String, usize)>,
+}
+
+/// The code with shorter names. Those that the `program` has stay as they are.
+pub fn shorten_names(code: &str, program: &Names) -> Result<String> {
+    let tokens = lex(code)?;
+    let mut census = Census::default();
+    walk(&tokens, &mut |before, rest| census.note(before, rest));
+
+    let mut places: HashMap<String, Vec<Range<usize>>> = HashMap::new();
+    walk(&tokens, &mut |before, rest| {
+        if census.may_change(before, rest, program) {
+            places.entry(rest[0].to_string()).or_default().push(rest[0].span().byte_range());
+        }
+    });
+
+    let is_free = |name: &String| !census.all.contains(name) && !program.contains(name);
+    let commonest_first =
+        places.into_iter().sorted_by_key(|(name, places)| (Reverse(places.len()), name.clone()));
+    let mut edits = Vec::new();
+    for ((_, places), short) in commonest_first.zip(short_names().filter(is_free)) {
+        edits.extend(places.into_iter().map(|place| (place, short.clone())));
+    }
+    Ok(edited(code, edits))
+}
+
+/// `a` to `z`, `A` to `Z`, and then pairs.
+fn short_names() -> impl Iterator<Item = String> {
+    let letters = ('a'..='z').chain('A'..='Z');
+    let pairs =
+        ('a'..='z').cartesian_product('a'..='z').map(|(one, other)| format!("{one}{other}"));
+    letters.map(String::from).chain(pairs.filter(|pair| !SHORT_KEYWORDS.contains(&pair.as_str())))
+}
+
+impl Census {
+    fn note(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+        let name = rest[0].to_string();
+        let start = rest[0].span().byte_range().start;
+        if let TokenTree::Literal(_) = rest[0] {
+            self.captures.extend(captured_by(&name).map(|name| (name, start)));
+        }
+        if !matches!(rest[0], TokenTree::Ident(_)) || is_metavariable(before) {
+            return;
+        }
+        self.all.insert(name.clone());
+        let follows = |word: &str| before.last().is_some_and(|last| is(last, word));
+        let follows_lifetime = matches!(before, [.., mark, _] if is(mark, "'"));
+        if name == "fn" {
+            let end = rest.iter().find(|token| is_block(token) || is(token, ";"));
+            self.functions.extend(end.map(|end| start..end.span().byte_range().end));
+        } else if ITEM_KEYWORDS.iter().any(|word| follows(word)) && !follows_lifetime {
+            let is_public = before.iter().rev().take(3).any(|word| is(word, "pub"));
+            if is_public && !SEALED.contains(&name.as_str()) {
+                self.public_items.insert(name);
+            } else {
+                self.private_items.insert(name);
+            }
+        } else if is_bound(before, rest) && name.starts_with(char::is_lowercase) {
+            self.variables.insert(name);
+        } else if follows(".") && !names_an_item(before, rest) && !is_range_end(before) {
+            self.fields.insert(name);
+        }
+    }
+
+    fn may_change(&self, before: &[TokenTree], rest: &[TokenTree], program: &Names) -> bool {
+        let TokenTree::Ident(name) = &rest[0] else { return false };
+        let place = name.span().byte_range().start;
+        let name = name.to_string();
+        if SHARED_WITH_STD.contains(&name.as_str()) || is_metavariable(before) {
+            return false;
+        }
+        if self.private_items.contains(&name) && !self.public_items.contains(&name) {
+            return !program.contains(&name) && self.captures_of(&name).next().is_none();
+        }
+        if !self.variables.contains(&name) || names_an_item(before, rest) {
+            return false;
+        }
+        if self.fields.contains(&name) {
+            let is_field_of_range = name == "start" || name == "end";
+            return !is_field_of_range && self.captures_of(&name).next().is_none();
+        }
+        let mut around = self.functions.iter().filter(|function| function.contains(&place));
+        !around.any(|function| self.captures_of(&name).any(|at| function.contains(&at)))
+    }
+
+    fn captures_of(&self, name: &str) -> impl Iterator<Item = usize> {
+        self.captures.iter().filter(move |(captured, _)| captured == name).map(|&(_, at)| at)
+    }
+}
+
+/// Whether the name is a macro's `$name`.
+fn is_metavariable(before: &[TokenTree]) -> bool {
+    before.last().is_some_and(|mark| is(mark, "$"))
+}
+
+fn is_range_end(before: &[TokenTree]) -> bool {
+    matches!(before, [.., first, second] if is(first, ".") && is(second, "."))
+}
+
+/// Whether the name is plainly being given to a variable or a field.
+fn is_bound(before: &[TokenTree], rest: &[TokenTree]) -> bool {
+    let precedes = |word: &str| rest.get(1).is_some_and(|next| is(next, word));
+    let follows_let = match before {
+        [.., first, second] if is(second, "mut") => is(first, "let"),
+        [.., last] => is(last, "let"),
+        [] => false,
+    };
+    let has_type = precedes(":") && !starts_path(rest);
+    let is_parameter = precedes("|") && before.last().is_some_and(|last| is(last, "|"));
+    let is_assigned = precedes("=") && before.last().is_some_and(|last| is(last, "*"));
+    !is(&rest[0], "mut")
+        && (follows_let || has_type || is_parameter || is_assigned || precedes("in"))
+}
+
+/// Whether the name stands where no variable can: as a method, a module or a macro.
+fn names_an_item(before: &[TokenTree], rest: &[TokenTree]) -> bool {
+    let follows = |word: &str| before.last().is_some_and(|last| is(last, word));
+    let is_called = matches!(
+        rest.get(1),
+        Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis
+    );
+    let is_method = follows(".") && is_called;
+    let is_macro = matches!(rest, [_, bang, TokenTree::Group(_), ..] if is(bang, "!"));
+    is_method
+        || is_macro
+        || follows("mod")
+        || follows("fn")
+        || starts_path(rest)
+        || continues_path(before)
+}
+
+/// The names in a literal's `{name}` and `{name:?}`.
+fn captured_by(literal: &str) -> impl Iterator<Item = String> {
+    let name = |after_brace: &str| after_brace.split(['}', ':']).next().map(String::from);
+    literal.split('{').skip(1).filter_map(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_private_names_change() {
+        let code = r#"pub fn shown(count: u8) { let label = hidden(count.count()); say!("{label}"); }
+fn hidden(count: u8) {} fn theirs(label: u8) {}"#;
+        let shortened = r#"pub fn shown(a: u8) { let label = b(a.count()); say!("{label}"); }
+fn b(a: u8) {} fn theirs(c: u8) {}"#;
+        assert_eq!(shorten_names(code, &["theirs".into()].into()).unwrap(), shortened);
+    }
+}

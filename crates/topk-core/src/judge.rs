@@ -1,0 +1,57 @@
+//! Running a solver on a judge that asks for files. There are no arguments, and there is silence
+//! unless something is wrong.
+
+pub use crate::output::Output;
+
+use crate::Solver;
+use crate::edge::{answer_on_streams, check_write, exit_code, scan};
+use crate::output::{StreamingSolver, send_in_parts};
+use alloc::format;
+use std::fs::{self, File};
+use std::io;
+use std::process::ExitCode;
+
+/// Answers `NAME.in` into `NAME.out`, or standard input to standard output if that file does not
+/// open: a judge's sandbox may deny the open rather than report the file missing.
+///
+/// On bad input it writes no answer, prints one line to standard error and returns 1.
+pub fn run(name: &str, solve: Solver) -> ExitCode {
+    let path = format!("{name}.in");
+    let outcome = match File::open(&path) {
+        Ok(mut file) => scan(&mut file, &path, solve).and_then(|answer| {
+            let path = format!("{name}.out");
+            check_write(&path, fs::write(&path, answer.as_bytes()))
+        }),
+        Err(_) => answer_on_streams(solve),
+    };
+    exit_code(name, outcome)
+}
+
+/// As [`run`], but `solve` may send parts of its answer early: to keep a large one out
+/// of memory, or to talk to an interactive judge. The answer that it returns is sent last.
+///
+/// **Constraints:** on bad input, what has been sent stays sent.
+///
+/// ```no_run
+/// use topk_core::{Answer, judge};
+///
+/// fn main() -> std::process::ExitCode {
+///     judge::stream("double", |input, output| {
+///         let mut answer = Answer::separated_by(b' ');
+///         while !input.at_end()? {
+///             answer.push_number(2 * input.read(0..=1000)?);
+///             answer.end_line();
+///             output.send(&mut answer);
+///         }
+///         Ok(answer)
+///     })
+/// }
+/// ```
+pub fn stream(name: &str, solve: StreamingSolver) -> ExitCode {
+    let path = format!("{name}.in");
+    let outcome = match File::open(&path) {
+        Ok(mut file) => send_in_parts(&mut file, &path, Some(format!("{name}.out")), solve),
+        Err(_) => send_in_parts(&mut io::stdin(), "<stdin>", None, solve),
+    };
+    exit_code(name, outcome)
+}

@@ -1,0 +1,76 @@
+//! One number at a time.
+
+use super::Scanner;
+use crate::digits::is_space;
+use crate::{Field, Number, Result};
+use alloc::{format, string::String};
+
+/// The fast path looks at so many bytes, and leaves the last few of a buffer to the tokenizer.
+const NUMBER_WINDOW: usize = 32;
+
+impl Scanner<'_> {
+    /// Reads one number within the field's limits: digits alone, or, for a signed type, digits
+    /// after a minus. It is [`read`](Self::read) for a value that has a name of its own in errors.
+    #[inline(always)]
+    pub fn number<T: Number>(&mut self, field: Field<T>) -> Result<T> {
+        #[cfg(feature = "read-ahead")]
+        if let Some(value) = self.number_ahead(field.min, field.max) {
+            return Ok(value);
+        }
+        let text = skip_spaces(self.unread());
+        match plain_number(text, field.min, field.max) {
+            Some((value, length)) => {
+                self.cursor = self.end - text.len() + length;
+                Ok(value)
+            }
+            None => self.number_or_word(field, |_| None),
+        }
+    }
+
+    /// Reads one number, or a word that `translate` turns into a number within the field's limits.
+    #[cold]
+    pub fn number_or_word<T: Number>(
+        &mut self,
+        field: Field<T>,
+        translate: fn(&[u8]) -> Option<T>,
+    ) -> Result<T> {
+        let token = self.peek_token(field)?;
+        let length = token.len();
+        let has_minus = T::IS_SIGNED && length > 1 && token[0] == b'-';
+        // `None` if the type cannot hold it.
+        let value = if token[has_minus.into()..].iter().all(u8::is_ascii_digit) {
+            String::from_utf8_lossy(token).parse().ok()
+        } else {
+            Some(translate(token).ok_or_else(|| self.refuse(field, length))?)
+        };
+        let is_too_small = match value {
+            Some(value) if field.min <= value && value <= field.max => {
+                self.cursor += length;
+                return Ok(value);
+            }
+            Some(value) => value < field.min,
+            None => has_minus,
+        };
+        let (side, limit) = if is_too_small { ("least", field.min) } else { ("most", field.max) };
+        Err(self.refuse(format!("{field} to be at {side} {limit}"), length))
+    }
+}
+
+/// The number that `text` starts with, and its length, if it is plain: within its limits, followed
+/// by ASCII white space, and not near the end.
+#[inline(always)]
+pub(super) fn plain_number<T: Number>(text: &[u8], min: T, max: T) -> Option<(T, usize)> {
+    let window = text.get(..NUMBER_WINDOW)?;
+    let (value, length) = T::leading(window)?;
+    let is_plain = length > 0 && is_space(window[length]) && min <= value && value <= max;
+    is_plain.then_some((value, length))
+}
+
+/// The text without the ASCII white space that it starts with.
+#[inline]
+pub(super) fn skip_spaces(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t'..=b'\r', rest @ ..] = text {
+        text = rest;
+    }
+    text
+}
