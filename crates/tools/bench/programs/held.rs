@@ -1,4 +1,4 @@
-//! The example `plus`, with its whole answer held, and with only what the baseline's library has.
+//! The example `plus`, with its whole answer held.
 
 use topk_core::{Answer, Error, Field, Scanner};
 

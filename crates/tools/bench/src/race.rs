@@ -22,6 +22,13 @@ pub struct Figures {
     pub megabytes: f64,
 }
 
+/// How the input reaches a contender.
+#[derive(Clone, Copy)]
+pub enum Delivery {
+    File,
+    Pipe,
+}
+
 /// An input that every contender has answered rightly.
 pub struct Track<'a> {
     folder: &'a Path,
@@ -39,19 +46,23 @@ impl<'a> Track<'a> {
         answer: &[u8],
     ) -> Result<Self> {
         fs::write(folder.join("input"), &input)?;
-        let try_out = |(name, path): &Contender| {
-            let (output, memory) = judge::measure(path, &input)?;
-            ensure!(
-                output.trim_ascii_end() == answer.trim_ascii_end() || *name == FLOOR,
-                "{name} is wrong"
-            );
-            Ok(memory as f64 / f64::from(1 << 20))
-        };
-        let megabytes = contenders.iter().map(try_out).collect::<Result<_>>()?;
+        let mut megabytes = Vec::new();
+        for Contender { name, executable } in contenders {
+            let run = judge::measure(executable, &input)?;
+            let is_right = run.output.trim_ascii_end() == answer.trim_ascii_end();
+            ensure!(is_right || *name == FLOOR, "{name} is wrong");
+            megabytes.push(run.memory as f64 / f64::from(1 << 20));
+        }
         Ok(Self { folder, contenders, input, megabytes })
     }
 
-    pub fn race(&self, title: String, role: Role, rounds: usize, is_piped: bool) -> Result<Race> {
+    pub fn race(
+        &self,
+        title: String,
+        role: Role,
+        rounds: usize,
+        delivery: Delivery,
+    ) -> Result<Race> {
         let rounds = match role {
             Role::Small => 20 * rounds,
             Role::Large => 3 * rounds,
@@ -63,14 +74,14 @@ impl<'a> Track<'a> {
             // So that no contender always follows the same one, and inherits the same caches.
             fastrand::Rng::with_seed(round as u64).shuffle(&mut order);
             for &index in &order {
-                times[index].push(self.time(&self.contenders[index].1, is_piped)?);
+                times[index].push(self.time(&self.contenders[index].executable, delivery)?);
             }
         }
         let figures = |(index, mut times): (usize, Vec<Duration>)| {
             times.sort();
             let milliseconds = times[rounds / 2].as_secs_f64() * 1000.0;
             Figures {
-                name: self.contenders[index].0,
+                name: self.contenders[index].name,
                 milliseconds,
                 megabytes: self.megabytes[index],
             }
@@ -79,14 +90,13 @@ impl<'a> Track<'a> {
     }
 
     /// From starting the process to its exit.
-    fn time(&self, program: &Path, is_piped: bool) -> Result<Duration> {
+    fn time(&self, program: &Path, delivery: Delivery) -> Result<Duration> {
         let mut command = Command::new(program);
         command.current_dir(self.folder).env_clear().stdout(Stdio::null());
-        command.stdin(if is_piped {
-            Stdio::piped()
-        } else {
-            File::open(self.folder.join("input"))?.into()
-        });
+        match delivery {
+            Delivery::Pipe => command.stdin(Stdio::piped()),
+            Delivery::File => command.stdin(File::open(self.folder.join("input"))?),
+        };
         let start = Instant::now();
         let mut child = command.spawn()?;
         if let Some(mut pipe) = child.stdin.take() {

@@ -28,6 +28,16 @@ macro_rules! say {
     }};
 }
 
+/// `eprintln!` that does not panic when standard error is full or closed.
+#[macro_export]
+macro_rules! complain {
+    ($($argument:tt)*) => {{
+        use std::io::Write;
+        // There is nowhere left to tell of a failure.
+        let _ = writeln!(std::io::stderr(), $($argument)*);
+    }};
+}
+
 /// 0 if all is well, 1 if the tool found a fault, and 2 if it could not do its job.
 pub fn exit_code(outcome: Result<bool>) -> ExitCode {
     match outcome {

@@ -21,4 +21,4 @@ mod trial;
 mod verdict;
 
 pub use commands::{commands, run};
-pub use run::{measure, monitor::serve_as_monitor};
+pub use run::{Measurement, measure, monitor::serve_as_monitor};

@@ -83,14 +83,22 @@ pub fn scratch() -> Result<TempDir> {
     made.context("cannot make a temporary folder on the disk of TMPDIR")
 }
 
-/// What an executable prints on an input, and its peak memory in bytes. It must succeed.
-pub fn measure(executable: &Path, input: &[u8]) -> Result<(Vec<u8>, u64)> {
+/// What a program printed, and what that took.
+pub struct Measurement {
+    /// Its standard output.
+    pub output: Vec<u8>,
+    /// Its peak, in bytes.
+    pub memory: u64,
+}
+
+/// Runs an executable on an input. It must succeed.
+pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
     let limits =
         Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
     let program = Program::new(scratch()?, vec![executable.into()], Runtime::Native, None)?;
     let Outcome { usage, stdout, .. } = program.run("", input, Io::Stdin, limits)?;
     ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
-    Ok((stdout, usage.memory))
+    Ok(Measurement { output: stdout, memory: usage.memory })
 }
 
 /// A text with each of the judge's paths replaced.

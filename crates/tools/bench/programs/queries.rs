@@ -1,0 +1,32 @@
+//! Queries of three kinds on an array, each answered with `writeln!`.
+
+use topk_core::{Answer, Error, Scanner};
+
+fn solve(input: &mut Scanner) -> Result<Answer, Error> {
+    let mut answer = Answer::separated_by(b'\n');
+    let n: usize = input.read(..)?;
+    let q: usize = input.read(..)?;
+    let mut a = vec![0_u64; n + 1];
+    for _ in 0..q {
+        let kind: u32 = input.read(..)?;
+        let i: usize = input.read(..)?;
+        let value = match kind {
+            1 => {
+                let x: u64 = input.read(..)?;
+                a[i] += x;
+                a[i]
+            }
+            2 => a[i],
+            _ => {
+                let j: usize = input.read(..)?;
+                a[i] + a[j]
+            }
+        };
+        writeln!(answer, "{value}")?;
+    }
+    Ok(answer)
+}
+
+fn main() -> std::process::ExitCode {
+    topk_core::judge::run("queries", solve)
+}
