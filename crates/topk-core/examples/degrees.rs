@@ -15,11 +15,13 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     }
 
     let mut answer = Answer::separated_by(b' ');
-    answer.extend(sums);
+    for sum in sums {
+        answer.push(sum);
+    }
     answer.end_line();
     Ok(answer)
 }
 
 fn main() -> ExitCode {
-    topk_core::judge::run("degrees", solve)
+    topk_core::stdio::run(solve)
 }

@@ -7,11 +7,10 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let (height, width): (u32, usize) = input.read((.., 1..=1_000_000))?;
     let mut walls = 0;
     for _ in 0..height {
-        // A token may be as long as the caller allows.
-        let row = input.long_token("a row", width)?;
+        let row: Vec<u8> = input.read(..)?;
         let length = row.len();
-        let row_walls = count(row, b'#');
-        if row_walls + count(row, b'.') != length {
+        let row_walls = count(&row, b'#');
+        if row_walls + count(&row, b'.') != length {
             let at = row.iter().take_while(|cell| matches!(cell, b'.' | b'#')).count();
             let found = format!("{} as cell {}", quote(&row[at..=at]), at + 1);
             return Err(input.error("a row of . and #", found));
@@ -35,5 +34,5 @@ fn count(row: &[u8], wanted: u8) -> usize {
 }
 
 fn main() -> ExitCode {
-    topk_core::judge::run("grid", solve)
+    topk_core::stdio::run(solve)
 }

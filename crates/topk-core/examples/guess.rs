@@ -2,30 +2,28 @@
 //! `<`, `>` or `=`, as the secret compares with the guess.
 
 use std::process::ExitCode;
-use topk_core::judge::{self, Output};
-use topk_core::{Answer, Error, Field, Scanner, quote};
+use topk_core::stdio::{self, Output};
+use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner, output: &mut Output) -> Result<Answer, Error> {
     let mut answer = Answer::separated_by(b' ');
-    let (mut low, mut high) = (1, 1000);
+    let mut low = 1;
+    let mut high = 1000;
     while low <= high {
         let guess = (low + high) / 2;
         writeln!(answer, "{guess}")?;
         // This flushes. Without it, each side would wait for the other.
         output.send(&mut answer);
-        match input.token(Field::new("a reply"))? {
-            b"<" => high = guess - 1,
-            b">" => low = guess + 1,
-            b"=" => return Ok(answer),
-            other => {
-                let found = quote(other);
-                return Err(input.error("<, > or =", found));
-            }
+        match input.read(..)? {
+            '<' => high = guess - 1,
+            '>' => low = guess + 1,
+            '=' => return Ok(answer),
+            other => return Err(input.error("<, > or =", format!("{other:?}"))),
         }
     }
     Err(input.error("replies that fit a secret", "that none is left"))
 }
 
 fn main() -> ExitCode {
-    judge::stream("guess", solve)
+    stdio::stream(solve)
 }

@@ -4,7 +4,7 @@
 //! light after some of it has been sent.
 
 use std::process::ExitCode;
-use topk_core::judge::{self, Output};
+use topk_core::stdio::{self, Output};
 use topk_core::{Answer, Error, Field, Rows, Scanner};
 
 const TERM: Field<u64> = Field::new("term").within(0, 10_u64.pow(18));
@@ -21,5 +21,5 @@ fn solve(input: &mut Scanner, output: &mut Output) -> Result<Answer, Error> {
 }
 
 fn main() -> ExitCode {
-    judge::stream("plus", solve)
+    stdio::stream(solve)
 }

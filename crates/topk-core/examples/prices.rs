@@ -6,25 +6,29 @@ use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let items = input.read(1..=u32::MAX)?;
-    let (mut dearest, mut highest, mut total) = (Vec::new(), f64::MIN, 0.0);
+    let mut dearest = Vec::new();
+    let mut highest = f64::MIN;
+    let mut total = 0.0;
     for _ in 0..items {
         // After a number that ends its line, this reads the next line.
         let name = input.line("a name", 1_000_000)?.to_vec();
-        let price: f64 = input.parse("a price")?;
+        let price: f64 = input.read(..)?;
         total += price;
         if !total.is_finite() {
             return Err(input.error("prices whose sum fits an f64", "larger ones"));
-        } else if price > highest {
-            (dearest, highest) = (name, price);
+        }
+        if price > highest {
+            dearest = name;
+            highest = price;
         }
     }
 
     let mut answer = Answer::separated_by(b'\n');
-    answer.push_word(&dearest);
+    answer.push(&dearest);
     writeln!(answer, "{:.6}", total / f64::from(items))?;
     Ok(answer)
 }
 
 fn main() -> ExitCode {
-    topk_core::judge::run("prices", solve)
+    topk_core::stdio::run(solve)
 }

@@ -1,4 +1,6 @@
-//! The first example: `N`, then `N` signed 64-bit numbers. It prints their wrapping sum.
+//! `N`, then `N` signed 64-bit numbers. It prints their wrapping sum.
+//!
+//! This is the fastest way to read a long list, and it holds none of it.
 //!
 //! Try it with `echo 3 10 -4 7 | cargo run --example sum`, and then with a typing error in it.
 //! `scripts/bundle.sh crates/topk-core/examples/sum.rs` makes it one file that a judge takes.
@@ -19,11 +21,11 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     })?;
 
     let mut answer = Answer::separated_by(b' ');
-    answer.push_number(sum);
+    answer.push(sum);
     answer.end_line();
     Ok(answer)
 }
 
 fn main() -> ExitCode {
-    topk_core::judge::run("sum", solve)
+    topk_core::stdio::run(solve)
 }

@@ -1,34 +1,34 @@
-//! The third example: `K`, then any tokens to the end. It prints the `K` most frequent, each with
-//! its count, and equal counts in byte order.
+//! `K`, then any words to the end. It prints the `K` most frequent, each with its count, and equal
+//! counts in byte order.
 
 use std::collections::HashMap;
 use std::process::ExitCode;
-use topk_core::{Answer, Error, Field, Scanner, TopK};
+use topk_core::{Answer, Error, Scanner, TopK};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
-    let places = input.number(Field::new("the number of places"))?;
+    let places = input.read(..)?;
 
     let mut counts = HashMap::<Vec<u8>, u64>::new();
     // Ask for the end. A loop that stops at the first error would take bad input for the end.
     while !input.at_end()? {
-        *counts.entry(input.token(Field::new("a word"))?.to_vec()).or_default() += 1;
+        *counts.entry(input.read(..)?).or_default() += 1;
     }
 
     // The highest rank wins, so `Reverse` puts the earlier of two words ahead.
-    let mut commonest = TopK::new(places as usize);
+    let mut commonest = TopK::new(places);
     for (word, &count) in &counts {
         commonest.offer((count, std::cmp::Reverse(word)), (word, count));
     }
 
     let mut answer = Answer::separated_by(b' ');
     for (word, count) in commonest.into_items() {
-        answer.push_word(word);
-        answer.push_number(count);
+        answer.push(word);
+        answer.push(count);
         answer.end_line();
     }
     Ok(answer)
 }
 
 fn main() -> ExitCode {
-    topk_core::judge::run("words", solve)
+    topk_core::stdio::run(solve)
 }

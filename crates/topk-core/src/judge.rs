@@ -1,5 +1,5 @@
-//! Running a solver on a judge that asks for files. There are no arguments, and there is silence
-//! unless something is wrong.
+//! Running a solver on a judge that asks for files, such as `milk.in` and `milk.out`. For any other
+//! judge, use [`stdio`](crate::stdio), which cannot replace a file.
 
 pub use crate::output::Output;
 
@@ -27,26 +27,8 @@ pub fn run(name: &str, solve: Solver) -> ExitCode {
     exit_code(name, outcome)
 }
 
-/// As [`run`], but `solve` may send parts of its answer early: to keep a large one out
-/// of memory, or to talk to an interactive judge. The answer that it returns is sent last.
-///
-/// **Constraints:** on bad input, what has been sent stays sent.
-///
-/// ```no_run
-/// use topk_core::{Answer, judge};
-///
-/// fn main() -> std::process::ExitCode {
-///     judge::stream("double", |input, output| {
-///         let mut answer = Answer::separated_by(b' ');
-///         while !input.at_end()? {
-///             answer.push_number(2 * input.read(0..=1000)?);
-///             answer.end_line();
-///             output.send(&mut answer);
-///         }
-///         Ok(answer)
-///     })
-/// }
-/// ```
+/// As [`run`], but `solve` may send parts of its answer early, as in
+/// [`stdio::stream`](crate::stdio::stream).
 pub fn stream(name: &str, solve: StreamingSolver) -> ExitCode {
     let path = format!("{name}.in");
     let outcome = match File::open(&path) {

@@ -1,7 +1,76 @@
-//! Fast, validating input and small primitives for "count, then pick the best few" problems.
+//! Fast input and output for contest problems, with every byte of the input checked.
 //!
-//! A solver is a function from a [`Scanner`] to an [`Answer`]. It describes what it reads with
-//! [`Field`]s, from which the scanner words every error, and feeds the values to a primitive:
+//! A solver is a function from a [`Scanner`] to an [`Answer`]. Five calls serve most problems:
+//!
+//! | call | what it does |
+//! | --- | --- |
+//! | [`input.read(..)`](Scanner::read) | reads a number, a word, or a tuple of them |
+//! | [`input.list(.., n)`](Scanner::list) | reads `n` of those |
+//! | [`input.line("a name", 100)`](Scanner::line) | reads a line of up to 100 bytes |
+//! | [`answer.push(x)`](Answer::push) | writes a number or a word |
+//! | [`writeln!(answer, "{x:.6}")`](Answer::write_fmt) | writes anything else |
+//!
+//! This program reads `N` names with their scores, and prints the winners and the mean score:
+//!
+//! ```no_run
+//! use topk_core::{Answer, Error, Scanner};
+//!
+//! fn solve(input: &mut Scanner) -> Result<Answer, Error> {
+//!     let count = input.read(1..=100_000)?;
+//!     let players: Vec<(String, i64)> = input.list((.., 0..=100), count)?;
+//!     let scores = players.iter().map(|(_, score)| *score);
+//!     let best = scores.clone().max();
+//!
+//!     let mut answer = Answer::separated_by(b' ');
+//!     for (name, score) in &players {
+//!         if Some(*score) == best {
+//!             answer.push(name);
+//!         }
+//!     }
+//!     answer.end_line();
+//!     writeln!(answer, "{:.2}", scores.sum::<i64>() as f64 / count as f64)?;
+//!     Ok(answer)
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     topk_core::stdio::run(solve)
+//! }
+//! ```
+//!
+//! The [`Pattern`] `..` takes any value of the type, and a range also checks the statement's limits.
+//! Bad input ends the program with one line that says where and why, and with no answer:
+//!
+//! ```text
+//! error: <stdin>:3:5: expected a number in item 2 of 3 to be at most 100, found "250"
+//! ```
+//!
+//! # Entry points
+//!
+//! | call from `main` | when |
+//! | --- | --- |
+//! | [`stdio::run`] | the problem uses standard input and output |
+//! | [`stdio::stream`] | the problem is interactive, or its answer is too large to hold |
+//! | [`judge::run`], [`judge::stream`] | the problem asks for files, such as `milk.in` |
+//! | [`cli::run`] | the program is a command, with arguments and `--help` |
+//!
+//! Everything else needs only `core` and `alloc`.
+//!
+//! # Special cases
+//!
+//! The last column names a program in the crate's `examples` folder.
+//!
+//! | to do this | call | example |
+//! | --- | --- | --- |
+//! | read a matrix | [`matrix`](Scanner::matrix) | |
+//! | read until the input ends | [`at_end`](Scanner::at_end) | `words` |
+//! | name a value in errors | [`Field`], [`number`](Scanner::number) | `sum` |
+//! | read more numbers than fit in memory | [`numbers`](Scanner::numbers), [`rows_of`](Scanner::rows_of) | `sum`, `plus` |
+//! | write a long list of numbers fastest | [`extend`](Answer::extend) | `plus` |
+//! | look at a word without copying it | [`token`](Scanner::token), [`long_token`](Scanner::long_token) | |
+//! | read a type of your own | [`parse`](Scanner::parse) | |
+//! | refuse input for a reason of your own | [`error`](Scanner::error) | `grid` |
+//!
+//! # Counting and choosing
 //!
 //! | primitive | question |
 //! | --- | --- |
@@ -9,59 +78,6 @@
 //! | [`Distinct`] | How many different values are there? |
 //! | [`TopK`] | Which are the best `k`? |
 //! | [`kth_smallest`], [`Rows`] | Which value comes `k`-th, and where is it? |
-//!
-//! # A whole problem
-//!
-//! `N` ballots each name one of the candidates 0 to 1,000. Print the two leaders, lower number
-//! first on equal votes.
-//!
-//! ```
-//! use topk_core::{Answer, Error, Field, Frequencies, Kernel, Scanner, TopK};
-//!
-//! const MAX_CANDIDATE: u32 = 1_000;
-//! const BALLOTS: Field = Field::new("the number of ballots");
-//! const VOTE: Field = Field::new("vote").at_most(MAX_CANDIDATE);
-//!
-//! fn solve(input: &mut Scanner) -> Result<Answer, Error> {
-//!     let ballots = input.number(BALLOTS)?;
-//!     let mut votes = Frequencies::up_to(MAX_CANDIDATE);
-//!     input.numbers(VOTE, ballots, |candidates| votes.add(candidates))?;
-//!
-//!     let mut leaders = TopK::new(2);
-//!     for (candidate, count) in votes.iter() {
-//!         leaders.offer(count, candidate);
-//!     }
-//!     let mut answer = Answer::separated_by(b' ');
-//!     answer.push_numbers(leaders.into_items());
-//!     answer.end_line();
-//!     Ok(answer)
-//! }
-//!
-//! let run = |text: &str| solve(&mut Scanner::new(&mut text.as_bytes(), Kernel::detect()));
-//! assert_eq!(run("6\n7 30 7 4 30 30\n")?.as_bytes(), b"30 7\n");
-//! assert_eq!(
-//!     run("3\n7 3O 7\n").unwrap_err().to_string(),
-//!     r#"2:3: expected vote 2 of 3, found "3O""#,
-//! );
-//! # Ok::<(), Error>(())
-//! ```
-//!
-//! To make it a program, call [`cli::run`] from `main`, or [`judge::run`] on a judge. Everything
-//! else needs only `core` and `alloc`.
-//!
-//! # Any other input
-//!
-//! | to read | call | example |
-//! | --- | --- | --- |
-//! | numbers, with no names to invent | [`read`](Scanner::read), [`list`](Scanner::list) | `degrees` |
-//! | named numbers of any type | [`number`](Scanner::number), [`numbers`](Scanner::numbers) | `sum`, `kth` |
-//! | rows of numbers, with the answer sent in parts | [`rows_of`](Scanner::rows_of), [`judge::stream`] | `plus` |
-//! | tokens until the end | [`token`](Scanner::token), [`at_end`](Scanner::at_end) | `words` |
-//! | a long string, or a grid | [`long_token`](Scanner::long_token) | `grid` |
-//! | lines and decimals | [`line`](Scanner::line), [`parse`](Scanner::parse) | `prices` |
-//! | an interactive judge's replies | [`judge::stream`] | `guess` |
-//!
-//! The examples are in the crate's `examples` folder.
 
 #![no_std]
 
@@ -91,6 +107,8 @@ mod quote;
 mod rows;
 mod scanner;
 mod source;
+#[cfg(feature = "std")]
+pub mod stdio;
 mod top_k;
 mod wide;
 

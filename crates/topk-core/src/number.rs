@@ -1,11 +1,14 @@
-//! The types of number that the kernels read. `u32` is here, and `wide` has the rest.
+//! The types of integer that can be read and written. `u32` is here, and `wide` has the rest.
 
 use crate::digits::leading_digits;
 use crate::kernel::{Batch, Kernel};
 use core::convert::TryInto;
 use core::{fmt::Display, str::FromStr};
 
-/// `u32`, `i32`, `u64`, `i64` or `usize`. No other type can implement it.
+/// Any of Rust's integer types. No other type can implement it.
+///
+/// Those of 32 and 64 bits are read fastest.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an integer type")]
 pub trait Number: Sealed + Copy + Ord + Display + FromStr {}
 
 /// How each type is read. The vector kernels store raw bits, so the list of types must stay closed.
@@ -16,7 +19,7 @@ pub trait Sealed: Sized {
     /// there, the length may be 0.
     fn leading(text: &[u8]) -> Option<(Self, usize)>;
 
-    /// The same value, in a type that holds any.
+    /// The same value, or `i128::MAX` for a `u128` above that.
     fn widened(number: Self) -> i128;
 
     /// A value that is known to fit this type.

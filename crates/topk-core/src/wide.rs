@@ -1,11 +1,11 @@
-//! Signed and 64-bit numbers, and `usize`.
+//! Every type of integer but `u32`.
 
 use crate::digits::leading_digits;
 use crate::kernel::{Batch, Kernel};
 use crate::number::{Number, Sealed};
 use core::convert::{TryFrom, TryInto};
 
-/// The [`Number`]s of a fixed width, which all convert to `i128`: every one but `usize`.
+/// The [`Number`]s of 32 and 64 bits, which all convert to `i128`.
 pub trait Integer: Number + Default + Into<i128> + TryFrom<i128> + 'static {}
 
 impl Integer for u32 {}
@@ -14,11 +14,11 @@ impl Integer for u64 {}
 impl Integer for i64 {}
 
 macro_rules! wide_number {
-    ($type:ty, $leading:ident) => {
-        impl Number for $type {}
+    ($number:ty, $leading:ident) => {
+        impl Number for $number {}
 
-        impl Sealed for $type {
-            const IS_SIGNED: bool = <$type>::MIN != 0;
+        impl Sealed for $number {
+            const IS_SIGNED: bool = <$number>::MIN != 0;
 
             #[inline(always)]
             fn leading(text: &[u8]) -> Option<(Self, usize)> {
@@ -28,7 +28,7 @@ macro_rules! wide_number {
 
             #[inline(always)]
             fn widened(number: Self) -> i128 {
-                number as i128
+                i128::try_from(number).unwrap_or(i128::MAX)
             }
 
             #[inline(always)]
@@ -43,9 +43,16 @@ macro_rules! wide_number {
     };
 }
 
+wide_number!(i8, leading_signed);
+wide_number!(i16, leading_signed);
 wide_number!(i32, leading_signed);
 wide_number!(i64, leading_signed);
+wide_number!(i128, leading_signed);
+wide_number!(isize, leading_signed);
+wide_number!(u8, leading_unsigned);
+wide_number!(u16, leading_unsigned);
 wide_number!(u64, leading_unsigned);
+wide_number!(u128, leading_unsigned);
 wide_number!(usize, leading_unsigned);
 
 #[inline(always)]
@@ -53,7 +60,7 @@ fn leading_unsigned(text: &[u8]) -> Option<(u64, usize)> {
     leading_digits(text, false)
 }
 
-/// A lone minus and `i64::MIN` are left to the tokenizer.
+/// A lone minus, `i64::MIN` and anything past 64 bits are left to the tokenizer.
 #[inline(always)]
 fn leading_signed(text: &[u8]) -> Option<(i64, usize)> {
     let has_minus = text[0] == b'-';

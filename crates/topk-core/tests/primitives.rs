@@ -324,3 +324,73 @@ fn the_short_form_names_the_item_at_fault_and_reserves_nothing_for_a_count() {
         assert_eq!(scan(word, |input| input.parse::<f32>("a share")), Err(complaint));
     }
 }
+
+#[test]
+fn every_integer_type_is_read_and_written_to_its_ends_and_no_further() {
+    macro_rules! check {
+        ($($number:ty),*) => {$(
+            let values = [<$number>::MIN, 0, 7, <$number>::MAX].repeat(100);
+            let mut answer = Answer::separated_by(b' ');
+            values.iter().for_each(|value| answer.push(value));
+            answer.extend(values.clone());
+            let text = values.repeat(2).iter().map(|value| value.to_string()).collect::<Vec<_>>();
+            let text = text.join(" ");
+            assert_eq!(answer.as_bytes(), text.as_bytes());
+            let read = scan(&text, |input| {
+                let singly = (0..400).map(|_| input.read(..)).collect::<Result<Vec<$number>, _>>()?;
+                Ok([singly, input.list(.., 400)?])
+            });
+            assert_eq!(read, Ok([values.clone(), values]));
+            let past = format!("{}{}0 {}", "1 ".repeat(50), <$number>::MAX, "1 ".repeat(50));
+            let error = scan(&past, |input| input.list::<$number>(.., 100)).unwrap_err();
+            assert!(error.starts_with("1:101: expected number 51 of 100 to be at most"), "{error}");
+        )*};
+    }
+    check!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+}
+
+#[test]
+fn text_of_any_length_is_read_in_each_form_and_pushed_back() {
+    let row = "é#".repeat(50_000);
+    let read = scan(&format!("{row} {row} {row} é"), |input| input.read(..));
+    let (text, symbols, bytes, symbol): (String, Vec<char>, Vec<u8>, char) = read.unwrap();
+    let mut answer = Answer::separated_by(b' ');
+    answer.push(&text);
+    answer.push(&symbols[..2]);
+    answer.push(symbols);
+    answer.push(bytes);
+    answer.push(symbol);
+    answer.push(b"end");
+    assert!(answer.as_bytes() == format!("{row} é# {row} {row} é end").as_bytes());
+}
+
+#[test]
+fn an_error_names_its_remedy() {
+    let ends = |outcome: Result<(), String>, ending: &str| {
+        let error = outcome.unwrap_err();
+        assert!(error.ends_with(ending), "{error}");
+    };
+    let long = "7".repeat(5000);
+    for (text, ending) in [
+        ("5000000000", "(the type i64 would read it)"),
+        ("-1", "(the type i64 would read it)"),
+        ("99999999999999999999", "(the type i128 would read it)"),
+        (&long, "(the type String would read it)"),
+        ("2.5", "(the type f64 would read it)"),
+        ("2x", r#"found "2x""#),
+        ("", "found the end of the input"),
+    ] {
+        ends(scan(text, |input| input.read::<u32>(..).map(drop)), ending);
+    }
+    ends(scan("ab", |input| input.read::<char>(..).map(drop)), "Vec<char> reads a whole word)");
+    let token = |input: &mut Scanner| input.token(Field::new("a row")).map(drop);
+    ends(scan(&long, token), "(`read(..)` and `long_token` read longer ones)");
+    ends(scan("1 2\n3 x", |input| input.matrix::<u8>(.., 2, 2).map(drop)), "(row 2 of 2)");
+}
+
+/// Literals alone must still settle the type, as they did when there were five types of number.
+#[test]
+fn a_range_gives_its_own_type_at_once() {
+    let read = scan("7 8", |input| Ok((-input.read(1..=9)?, input.read(1..=9_u64)?.pow(2))));
+    assert_eq!(read, Ok((-7, 64)));
+}

@@ -28,5 +28,5 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
 }
 
 fn main() -> std::process::ExitCode {
-    topk_core::judge::run("queries", solve)
+    topk_core::stdio::run(solve)
 }

@@ -16,5 +16,5 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
 }
 
 fn main() -> std::process::ExitCode {
-    topk_core::judge::run("turns", solve)
+    topk_core::stdio::run(solve)
 }

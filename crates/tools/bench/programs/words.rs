@@ -14,5 +14,5 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
 }
 
 fn main() -> std::process::ExitCode {
-    topk_core::judge::run("words", solve)
+    topk_core::stdio::run(solve)
 }

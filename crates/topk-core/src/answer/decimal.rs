@@ -1,15 +1,27 @@
 //! A number's digits: from `itoa`, or from a table in a submission, where no judge offers `itoa`.
 
 use crate::Number;
+use alloc::string::ToString;
 
 /// Enough for any number and a separator, even when whole words are written.
-pub(crate) const NUMERAL_ROOM: usize = 32;
+pub(crate) const NUMERAL_ROOM: usize = 48;
 
 /// Writes the number at the start of `room`, and returns its length.
+#[inline(always)]
+pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+    let value = T::widened(number);
+    if i128::from(i64::MIN) <= value && value <= i128::from(u64::MAX) {
+        return write_64_bits(room, value);
+    }
+    let text = number.to_string();
+    room[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
+}
+
+/// The same for a number that fits an `i64` or a `u64`.
 #[cfg(feature = "itoa")]
 #[inline]
-pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
-    let number = T::widened(number);
+fn write_64_bits(room: &mut [u8], number: i128) -> usize {
     let mut buffer = itoa::Buffer::new();
     // Either cast keeps the value, and 64 bits are written faster than 128.
     let text = if number < 0 { buffer.format(number as i64) } else { buffer.format(number as u64) };
@@ -17,13 +29,12 @@ pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
     text.len()
 }
 
-/// Writes the number at the start of `room`, and returns its length.
+/// The same for a number that fits an `i64` or a `u64`.
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
-pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+fn write_64_bits(room: &mut [u8], number: i128) -> usize {
     const EIGHT_DIGITS: u64 = 100_000_000;
     const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
-    let number = T::widened(number);
     let magnitude = number.unsigned_abs() as u64;
     // The digits overwrite this minus unless the number is negative.
     room[0] = b'-';

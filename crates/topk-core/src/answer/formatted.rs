@@ -12,11 +12,12 @@ impl Answer {
     /// not on a side where the text has white space of its own. It fails only if a `Display` does.
     ///
     /// ```
-    /// let (mut answer, mean) = (topk_core::Answer::separated_by(b' '), 2.0 / 3.0);
-    /// answer.push_number(3);
+    /// let mut answer = topk_core::Answer::separated_by(b' ');
+    /// let mean = 2.0 / 3.0;
+    /// answer.push(3);
     /// writeln!(answer, "{mean:.6}")?;
     /// write!(answer, "Case #{}:", 2)?;
-    /// answer.push_word(b"YES");
+    /// answer.push("YES");
     /// assert_eq!(answer.as_bytes(), b"3 0.666667\nCase #2: YES");
     /// # Ok::<(), topk_core::Error>(())
     /// ```

@@ -3,18 +3,24 @@
 mod decimal;
 mod formatted;
 mod numerals;
+mod writable;
 
 use alloc::vec::Vec;
 
 /// Numbers and words with one separator between neighbours, and none at the end of a line.
 ///
+/// Most programs need only [`push`](Self::push), [`end_line`](Self::end_line) and
+/// [`writeln!`](Self::write_fmt).
+///
 /// ```
 /// let mut answer = topk_core::Answer::separated_by(b' ');
-/// answer.push_word(b"ids");
-/// answer.push_numbers([7, 1234]);
-/// answer.push_number(-5_i64);
+/// answer.push("ids");
+/// answer.push(7);
+/// answer.push(-5);
 /// answer.end_line();
-/// assert_eq!(answer.as_bytes(), b"ids 7 1234 -5\n");
+/// writeln!(answer, "mean {:.1}", 1.0)?;
+/// assert_eq!(answer.as_bytes(), b"ids 7 -5\nmean 1.0\n");
+/// # Ok::<(), topk_core::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Answer {
@@ -31,7 +37,7 @@ impl Answer {
         Self { bytes: Vec::new(), separator, length: 0 }
     }
 
-    /// Appends one item, byte for byte.
+    /// Appends one item, byte for byte. It is [`push`](Self::push) for bytes alone.
     pub fn push_word(&mut self, word: &[u8]) {
         self.bytes.extend_from_slice(word);
         self.length = self.bytes.len();

@@ -8,7 +8,7 @@ use crate::Number;
 const CHUNK: usize = 256;
 
 impl Answer {
-    /// Appends one number of any type, in decimal. For a list, call [`extend`](Extend::extend).
+    /// Appends one number, in decimal. It is [`push`](Self::push) for numbers alone.
     #[inline]
     pub fn push_number(&mut self, number: impl Number) {
         let start = self.bytes.len();
@@ -20,7 +20,7 @@ impl Answer {
         self.bytes.truncate(self.length + 1);
     }
 
-    /// Appends each number in decimal, which is faster than one at a time.
+    /// Appends each number in decimal. It is [`extend`](Extend::extend) for `u32` alone.
     pub fn push_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
         self.push_all(numbers.into_iter());
     }

@@ -11,6 +11,7 @@ mod parsed;
 pub(crate) mod pattern;
 #[cfg(feature = "read-ahead")]
 mod read_ahead;
+mod readable;
 mod tokenizer;
 mod words;
 

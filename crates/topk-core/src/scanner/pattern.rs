@@ -3,30 +3,44 @@
 use super::{Scanner, batches::BATCH_SIZE};
 use crate::kernel::Purpose;
 use crate::{Field, Number, Result};
-use alloc::{string::String, vec::Vec};
-use core::ops::{RangeFull, RangeInclusive};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+/// Which item of a list is being read, from 1, and of how many.
+pub(crate) type Nth = Option<(u64, u64)>;
 
 /// What [`Scanner::read`] and [`Scanner::list`] expect, when that is a `T`.
 ///
 /// | pattern | reads |
 /// | --- | --- |
-/// | `1..=n` | a [`Number`] in that range |
-/// | `..` | any value of a `Number`, `f64`, `char` or `String`, by the type asked for |
-/// | a [`Field`] | the same as a range, with its own name in an error |
+/// | `..` | any value of the type that the code asks for |
+/// | `1..=n` | an integer in that range |
 /// | a tuple of two to six patterns | one of each |
+/// | a [`Field`] | the same as a range, with its own name in an error |
+///
+/// `..` reads an integer of any type, `f64`, `f32`, `char`, or a tuple of two to six values. It also
+/// reads one token of up to 16 MiB as a `String`, a `Vec<char>` or a `Vec<u8>`.
+#[diagnostic::on_unimplemented(
+    message = "the pattern `{Self}` cannot read `{T}`",
+    note = "a pattern is `..`, a range of integers such as `1..=n`, or a tuple of patterns"
+)]
 pub trait Pattern<T>: Clone {
-    /// Reads one. The place is which one that is, from 1, and of how many.
     #[doc(hidden)]
-    fn read_one(self, input: &mut Scanner, place: Option<(u64, u64)>) -> Result<T>;
+    fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T>;
 
     #[doc(hidden)]
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
-        let mut all = Vec::new();
-        for done in 0..count {
-            all.push(self.clone().read_one(input, Some((done + 1, count)))?);
-        }
-        Ok(all)
+        read_each(count, |nth| self.clone().read_one(input, nth))
     }
+}
+
+#[inline(always)]
+pub(crate) fn read_each<T>(count: u64, mut read: impl FnMut(Nth) -> Result<T>) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    for done in 0..count {
+        all.push(read(Some((done + 1, count)))?);
+    }
+    Ok(all)
 }
 
 impl Scanner<'_> {
@@ -40,7 +54,7 @@ impl Scanner<'_> {
     ///
     /// let mut text = "5 ann 0.5 7".as_bytes();
     /// let mut input = Scanner::new(&mut text, Kernel::detect());
-    /// let (n, name, share): (usize, String, f64) = input.read((1..=100, .., ..))?;
+    /// let (n, name, share): (usize, String, f64) = input.read(..)?;
     /// assert_eq!((n, &*name, share), (5, "ann", 0.5));
     /// let error = input.read(1..=n).unwrap_err();
     /// assert_eq!(error.to_string(), r#"1:11: expected a number to be at most 5, found "7""#);
@@ -70,12 +84,40 @@ impl Scanner<'_> {
     pub fn list<T>(&mut self, pattern: impl Pattern<T>, count: usize) -> Result<Vec<T>> {
         pattern.read_many(self, count as u64)
     }
+
+    /// Reads `height` rows, each a [`list`](Self::list) of `width` values.
+    ///
+    /// ```
+    /// use topk_core::{Kernel, Scanner};
+    ///
+    /// let mut text = "2 3\n1 2 3\n4 5 6".as_bytes();
+    /// let mut input = Scanner::new(&mut text, Kernel::detect());
+    /// let (height, width) = input.read(..)?;
+    /// let cells: Vec<Vec<i64>> = input.matrix(.., height, width)?;
+    /// assert_eq!(cells, [[1, 2, 3], [4, 5, 6]]);
+    /// # Ok::<(), topk_core::Error>(())
+    /// ```
+    pub fn matrix<T>(
+        &mut self,
+        pattern: impl Pattern<T>,
+        height: usize,
+        width: usize,
+    ) -> Result<Vec<Vec<T>>> {
+        let mut rows = Vec::new();
+        for row in 1..=height {
+            let values = self.list(pattern.clone(), width);
+            rows.push(
+                values.map_err(|error| error.with_note(format_args!("row {row} of {height}")))?,
+            );
+        }
+        Ok(rows)
+    }
 }
 
 impl<T: Number> Pattern<T> for Field<T> {
     #[inline(always)]
-    fn read_one(self, input: &mut Scanner, place: Option<(u64, u64)>) -> Result<T> {
-        input.number(Field { place: place.or(self.place), ..self })
+    fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
+        input.number(Field { place: nth.or(self.place), ..self })
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
@@ -89,9 +131,9 @@ impl<T: Number> Pattern<T> for Field<T> {
 
 impl<T: Number> Pattern<T> for RangeInclusive<T> {
     #[inline(always)]
-    fn read_one(self, input: &mut Scanner, place: Option<(u64, u64)>) -> Result<T> {
-        let name = if place.is_some() { "a number in item" } else { "a number" };
-        Field::new(name).within(*self.start(), *self.end()).read_one(input, place)
+    fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
+        let name = if nth.is_some() { "a number in item" } else { "a number" };
+        Field::new(name).within(*self.start(), *self.end()).read_one(input, nth)
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
@@ -99,56 +141,19 @@ impl<T: Number> Pattern<T> for RangeInclusive<T> {
     }
 }
 
-macro_rules! any_number {
-    ($($type:ty),*) => {$(
-        impl Pattern<$type> for RangeFull {
+macro_rules! tuple_pattern {
+    ($($index:tt $pattern:ident $value:ident),*) => {
+        impl<$($value, $pattern: Pattern<$value>),*> Pattern<($($value),*)> for ($($pattern),*) {
             #[inline(always)]
-            fn read_one(self, input: &mut Scanner, at: Option<(u64, u64)>) -> Result<$type> {
-                (<$type>::MIN..=<$type>::MAX).read_one(input, at)
-            }
-
-            fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<$type>> {
-                (<$type>::MIN..=<$type>::MAX).read_many(input, count)
+            fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<($($value),*)> {
+                Ok(($(self.$index.read_one(input, nth)?),*))
             }
         }
-    )*};
+    };
 }
 
-any_number!(u32, i32, u64, i64, usize);
-
-macro_rules! any_text {
-    ($($type:ty: $name:literal),*) => {$(
-        impl Pattern<$type> for RangeFull {
-            #[inline(always)]
-            fn read_one(self, input: &mut Scanner, at: Option<(u64, u64)>) -> Result<$type> {
-                let name = if at.is_some() { concat!($name, " in item") } else { $name };
-                input.parse(Field { place: at, ..Field::new(name) })
-            }
-        }
-    )*};
-}
-
-any_text!(f64: "a decimal", char: "a single character", String: "a token");
-
-macro_rules! tuples {
-    ($(($($index:tt $pattern:ident $type:ident),*))*) => {$(
-        impl<$($type, $pattern: Pattern<$type>),*> Pattern<($($type),*)> for ($($pattern),*) {
-            #[inline(always)]
-            fn read_one(
-                self,
-                input: &mut Scanner,
-                place: Option<(u64, u64)>,
-            ) -> Result<($($type),*)> {
-                Ok(($(self.$index.read_one(input, place)?),*))
-            }
-        }
-    )*};
-}
-
-tuples! {
-    (0 P A, 1 Q B)
-    (0 P A, 1 Q B, 2 R C)
-    (0 P A, 1 Q B, 2 R C, 3 S D)
-    (0 P A, 1 Q B, 2 R C, 3 S D, 4 U E)
-    (0 P A, 1 Q B, 2 R C, 3 S D, 4 U E, 5 V F)
-}
+tuple_pattern!(0 P A, 1 Q B);
+tuple_pattern!(0 P A, 1 Q B, 2 R C);
+tuple_pattern!(0 P A, 1 Q B, 2 R C, 3 S D);
+tuple_pattern!(0 P A, 1 Q B, 2 R C, 3 S D, 4 U E);
+tuple_pattern!(0 P A, 1 Q B, 2 R C, 3 S D, 4 U E, 5 V F);

@@ -28,7 +28,14 @@ impl Scanner<'_> {
     /// lends the token and copies nothing.
     #[inline]
     pub fn token(&mut self, field: Field) -> Result<&[u8]> {
-        self.long_token(field, LONGEST_TOKEN)
+        match self.find_text(field, LONGEST_TOKEN) {
+            Ok(length) => Ok(self.advance(length)),
+            // The scanner stands at the token, so any other error leaves fewer bytes unread.
+            Err(error) if self.unread().len() > LONGEST_TOKEN => {
+                Err(error.with_note("`read(..)` and `long_token` read longer ones"))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Reads one token of up to `longest` bytes, whatever they are. Unlike [`read`](Self::read), it

@@ -89,7 +89,7 @@ pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
                 let (fours, negative) =
                     tally.read::<USED, SIGNS>(words, _mm256_loadu_si256(lanes.cast()));
                 let values = tally.join::<T, USED, SIGNS>(fours, negative);
-                // `Number` is only for plain integers of 8 or 4 bytes, of which any bits are a value.
+                // `T` is a plain integer of 8 or 4 bytes, of which any bits are a value.
                 if size_of::<T>() == 8 {
                     _mm256_storeu_si256(four.cast(), values);
                 } else {

@@ -1,0 +1,56 @@
+//! Running a solver on standard input and standard output, as most judges want. No file is opened.
+
+pub use crate::output::Output;
+
+use crate::Solver;
+use crate::edge::{answer_on_streams, exit_code};
+use crate::output::{StreamingSolver, send_in_parts};
+use std::io;
+use std::process::ExitCode;
+
+/// Opens the line that reports bad input.
+const REPORTER: &str = "error";
+
+/// Answers standard input on standard output.
+///
+/// On bad input it writes no answer, prints one line to standard error and returns 1.
+///
+/// ```no_run
+/// use topk_core::{Answer, stdio};
+///
+/// fn main() -> std::process::ExitCode {
+///     stdio::run(|input| {
+///         let (a, b): (i64, i64) = input.read(..)?;
+///         let mut answer = Answer::separated_by(b' ');
+///         writeln!(answer, "{}", a + b)?;
+///         Ok(answer)
+///     })
+/// }
+/// ```
+pub fn run(solve: Solver) -> ExitCode {
+    exit_code(REPORTER, answer_on_streams(solve))
+}
+
+/// As [`run`], but `solve` may send parts of its answer early: to talk to an interactive judge, or
+/// to keep a large answer out of memory. The answer that it returns is sent last.
+///
+/// **Constraints:** on bad input, what has been sent stays sent.
+///
+/// ```no_run
+/// use topk_core::{Answer, stdio};
+///
+/// fn main() -> std::process::ExitCode {
+///     stdio::stream(|input, output| {
+///         let mut answer = Answer::separated_by(b' ');
+///         while !input.at_end()? {
+///             let number: i64 = input.read(0..=1000)?;
+///             writeln!(answer, "{}", 2 * number)?;
+///             output.send(&mut answer);
+///         }
+///         Ok(answer)
+///     })
+/// }
+/// ```
+pub fn stream(solve: StreamingSolver) -> ExitCode {
+    exit_code(REPORTER, send_in_parts(&mut io::stdin(), "<stdin>", None, solve))
+}
