@@ -1,102 +1,122 @@
-//! Compiling a finished file and trying it on the statement's samples, before anyone gets it.
+//! Compiling a finished file, before anyone gets it.
 
+use crate::fit::{Bundle, Demands, fit};
 use crate::program::Program;
-use anyhow::{Result, anyhow, ensure};
-use checkout::{command, compile};
-use itertools::Itertools;
-use problems::Problem;
-use std::fs::{self, File};
+use anyhow::Context;
+use checkout::{BuildError, Compiled, EDITIONS, LineMap};
+use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::{fmt, thread};
+use std::process::Command;
 
-/// The options in which judges differ. The first build is the one that is run.
+/// What is built in the folder, for the samples to run on.
+pub const EXECUTABLE: &str = "program";
+/// The options in which judges differ. The first is the usual one.
 const BUILDS: [&[&str]; 4] = [&["-O", "--cfg=ONLINE_JUDGE"], &["-O"], &["--cfg=ONLINE_JUDGE"], &[]];
-const EXECUTABLE: &str = "program0";
 
-/// The compiler's errors.
-#[derive(Debug)]
-pub struct Rejected(String);
-
-impl fmt::Display for Rejected {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
+/// A file that compiles however a judge builds it.
+pub struct Checked {
+    pub bundle: Bundle,
+    /// The option for the edition in which it does.
+    pub edition: &'static str,
 }
 
-impl std::error::Error for Rejected {}
+pub fn fit_and_compile(program: &Program, demands: Demands, folder: &Path) -> Compiled<Checked> {
+    let attempt = |demands: Demands, edition: &'static str| {
+        let bundle = fit(program, demands)?;
+        compile_rust(program, &bundle.text, edition, folder)?;
+        Ok(Checked { bundle, edition })
+    };
+    let [older, newer] = EDITIONS;
+    let first_errors = match attempt(demands, older) {
+        Err(BuildError::Rejected(errors)) => errors,
+        outcome => return outcome,
+    };
+    // One more build rules out both other causes: the edition, and pruning that took too much.
+    let unpruned = Demands { is_pruned: false, ..demands };
+    match attempt(Demands { limit: usize::MAX, ..unpruned }, newer) {
+        Err(BuildError::Rejected(errors)) => {
+            return Err(BuildError::Rejected(checkout::likelier_errors(first_errors, errors)));
+        }
+        outcome => outcome?,
+    };
+    let mut checked = match attempt(demands, newer) {
+        Err(BuildError::Rejected(_)) => attempt(unpruned, newer)?,
+        outcome => return outcome,
+    };
+    let note = "it keeps unused parts of the library, without which it would not compile";
+    checked.bundle.notes.push(note.into());
+    Ok(checked)
+}
 
-/// Builds a program's bundle in `folder`, in each way that a judge might. Its errors are `Rejected`.
-pub fn rust(program: &Program, bundle: &str, folder: &Path) -> Result<()> {
-    let (file, shown) = (folder.join("bundle.rs"), program.path.to_string_lossy());
+/// Compiles a bundle in each way that a judge might, and stops at the first that fails.
+fn compile_rust(program: &Program, bundle: &str, edition: &str, folder: &Path) -> Compiled<()> {
+    let file = folder.join("bundle.rs");
     fs::write(&file, bundle)?;
-    let built = checkout::rustc(|rustc| {
-        let build = |(index, options): (usize, &[&str])| {
-            let executable = folder.join(format!("program{index}"));
-            let built =
-                compile(command(&rustc).args(options).arg(&file).arg("-o").arg(executable))?;
-            let how =
-                format!("note: that is with the options {options:?}, as some judges have them\n");
-            anyhow::Ok(built.map_err(|errors| errors + if index > 0 { &how } else { "" }))
-        };
-        thread::scope(|scope| {
-            let builds = BUILDS.into_iter().enumerate().map(|way| scope.spawn(move || build(way)));
-            builds
-                .collect_vec()
-                .into_iter()
-                .map(|build| build.join().expect("no build panics"))
-                .collect()
-        })
-    })?;
-    built.map_err(|errors| {
-        // rustc would tell the user to put the other file in our folder.
-        let wants_files = errors.contains("E0583") || errors.contains("error: couldn't read");
-        let errors = errors.replace(&*file.to_string_lossy(), &shown);
-        let place = errors.lines().find(|line| line.contains("--> ")).unwrap_or_default();
-        anyhow!(Rejected(if wants_files {
-            format!(
-                "error: a program is one file; paste in the one that this line names\n{place}\n"
-            )
-        } else if errors.contains("E0601") {
-            format!("error: {shown} has no `fn main`\n")
+    for (index, options) in BUILDS.into_iter().enumerate() {
+        let mut rustc = Command::new("rustc");
+        rustc.arg(edition).args(options).arg(&file);
+        // Only one is run. Whatever the others could get wrong shows before any code is made.
+        if index == 0 {
+            rustc.arg("-o").arg(folder.join(EXECUTABLE));
         } else {
-            errors
-        }))
-    })
+            rustc.arg("--emit=metadata").arg("--out-dir").arg(folder);
+        }
+        let errors = match compile(&mut rustc) {
+            Ok(()) => continue,
+            Err(BuildError::Rejected(errors)) => errors,
+            failure => return failure,
+        };
+        let errors = errors.replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
+        let mut errors = explained(&LineMap::of(bundle).restore(&errors, &program.path), program);
+        if index > 0 {
+            errors +=
+                &format!("note: that is with the options {options:?}, as some judges have them\n");
+        }
+        return Err(BuildError::Rejected(errors));
+    }
+    Ok(())
+}
+
+/// rustc's errors, or better words where it would give advice that does not fit a bundle.
+fn explained(errors: &str, program: &Program) -> String {
+    let place = |cause: &str| {
+        let after = errors.split_once(cause).map_or("", |(_, after)| after);
+        after.lines().find(|line| line.contains("--> ")).unwrap_or_default()
+    };
+    if errors.contains("E0583") {
+        return format!("error: the file of this module is missing\n{}\n", place("E0583"));
+    }
+    if errors.contains("error: couldn't read") {
+        let cause =
+            "error: this line names a file that is missing, or that only `mod` could bring in";
+        return format!("{cause}\n{}\n", place("error: couldn't read"));
+    }
+    if errors.contains("E0601") {
+        return format!("error: {} has no `fn main`\n", program.path.display());
+    }
+    for opening in ["unlinked crate `", "can't find crate for `", "missing crate `"] {
+        if let Some((name, _)) =
+            errors.split_once(opening).and_then(|(_, rest)| rest.split_once('`'))
+        {
+            return format!(
+                "{errors}note: a bundle can use only `std`, `topk_core` and your own modules, and `{name}` is none of them\n"
+            );
+        }
+    }
+    errors.into()
 }
 
 /// Builds a port in `folder`.
-pub fn c(port: &str, folder: &Path) -> Result<()> {
+pub fn compile_c(port: &str, folder: &Path) -> Compiled<()> {
     fs::write(folder.join("port.c"), port)?;
-    compile(Command::new("cc").args(["-O2", "port.c", "-o", EXECUTABLE]).current_dir(folder))?
-        .map_err(|errors| anyhow!(Rejected(errors)))
+    compile(Command::new("cc").args(["-O2", "port.c", "-o", EXECUTABLE]).current_dir(folder))
 }
 
-/// Runs what was built in `folder`, and returns how many samples there are.
-pub fn samples(problem: &Problem, name: &str, folder: &Path) -> Result<usize> {
-    let [input, output] =
-        ["in", "out"].map(|ending| folder.join(format!("{}.{ending}", problem.name)));
-    let mut samples = problem.stored_cases()?;
-    samples.retain(|case| case.is_sample());
-    let ways: &[bool] = if problem.rules.wants_files { &[false, true] } else { &[false] };
-    for (sample, &uses_files) in samples.iter().cartesian_product(ways) {
-        let path = if uses_files { &input } else { &folder.join("stdin") };
-        fs::write(path, &sample.input)?;
-        let stdin = if uses_files { Stdio::null() } else { File::open(path)?.into() };
-        let run =
-            Command::new(folder.join(EXECUTABLE)).current_dir(folder).stdin(stdin).output()?;
-        let actual = if uses_files { fs::read(&output).unwrap_or_default() } else { run.stdout };
-        let [expected, found, stderr] =
-            [&sample.answer, &actual, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        ensure!(
-            run.status.success() && actual == sample.answer,
-            "{name} fails {} {}, where every byte counts: expected {expected:?}, got {found:?} ({}) {stderr}",
-            sample.name,
-            if uses_files { "in file mode" } else { "on the standard streams" },
-            run.status,
-        );
-        // There may be no output file.
-        let _ = fs::remove_file(path).and(fs::remove_file(&output));
+fn compile(compiler: &mut Command) -> Compiled<()> {
+    let name = compiler.get_program().display().to_string();
+    let output = compiler.output().with_context(|| format!("cannot start {name}"))?;
+    if output.status.success() {
+        return Ok(());
     }
-    Ok(samples.len())
+    Err(BuildError::Rejected(String::from_utf8_lossy(&output.stderr).into()))
 }

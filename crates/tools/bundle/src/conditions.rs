@@ -1,6 +1,6 @@
 //! Settling the `cfg` conditions of a source file.
 
-use crate::tokens::{edited, first_node, inside, is, lex, walk};
+use crate::tokens::{edited, first_node, inside, is, lex, names_in, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -18,33 +18,46 @@ enum Condition {
 pub fn settle(text: &str, features: &[&str]) -> Result<String> {
     let lines = text.split_inclusive('\n').collect_vec();
     let offset = |line: usize| lines[..line].concat().len();
+    // The lines from `first` to `last`, counted from 1.
+    let removal = |first: usize, last: usize| (offset(first - 1)..offset(last), String::new());
     let mut edits = Vec::new();
     walk(&lex(text)?, &mut |_, rest| {
         let [hash, attribute, ..] = rest else { return };
-        let (line, parts) = (hash.span().start().line, inside(attribute));
-        let whole_line = || (offset(line - 1)..offset(line), String::new());
-        match &parts[..] {
-            _ if !is(hash, "#") => {}
+        if !is(hash, "#") {
+            return;
+        }
+        let line = hash.span().start().line;
+        match &inside(attribute)[..] {
             [name, condition] if is(name, "cfg") => match evaluate(&inside(condition), features) {
-                Condition::Known(true) => edits.push(whole_line()),
+                Condition::Known(true) => edits.push(removal(line, line)),
                 Condition::Known(false) => {
                     let is_about_it = |line: &&&str| line.trim_start().starts_with(['/', '#']);
                     let above = lines[..line - 1].iter().rev().take_while(is_about_it).count();
                     let last = first_node(rest).last().map_or(line, |last| last.span().end().line);
-                    edits.push((offset(line - 1 - above)..offset(last), String::new()));
+                    edits.push(removal(line - above, last));
                 }
                 Condition::Open(open) => {
                     edits.push((condition.span().byte_range(), format!("({open})")))
                 }
             },
-            [name, _] if is(name, "allow") && lines[line - 1].contains("(unsafe_code") => {}
-            [name, _] if ["allow", "cfg_attr", "doc"].iter().any(|lint| is(name, lint)) => {
-                edits.push(whole_line())
+            parts if is_only_advice(parts) => {
+                edits.push(removal(line, attribute.span().end().line))
             }
             _ => {}
         }
     });
     Ok(edited(text, edits))
+}
+
+/// Whether an attribute changes nothing in a bundle. Old compilers would refuse some of these.
+fn is_only_advice(attribute: &[TokenTree]) -> bool {
+    match attribute {
+        // The program may deny unsafe code.
+        [name, lints] if is(name, "allow") => !names_in(&inside(lints)).contains("unsafe_code"),
+        [name, _] => is(name, "cfg_attr") || is(name, "doc"),
+        [name, ..] => is(name, "diagnostic"),
+        [] => false,
+    }
 }
 
 fn evaluate(condition: &[TokenTree], features: &[&str]) -> Condition {

@@ -1,10 +1,11 @@
 //! Finding the fastest, and then the most readable, file that keeps to a limit.
 
-use crate::layout::{print, without_comments};
+use crate::layout::print;
 use crate::level::{LEVELS, Level, Style, size_on_a_judge};
 use crate::minify::minify;
 use crate::program::{Author, Program};
 use crate::shorten::shorten_names;
+use crate::tidy::without_comments;
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -21,6 +22,8 @@ pub struct Demands<'a> {
 /// A file to submit.
 pub struct Bundle {
     pub text: String,
+    /// The size that it keeps to.
+    pub limit: usize,
     /// Lines to say about it.
     pub notes: Vec<String>,
 }
@@ -40,7 +43,8 @@ pub fn fit(program: &Program, demands: Demands) -> Result<Bundle> {
             let size = size_on_a_judge(&text);
             if size <= demands.limit {
                 let lost_speed = if level == levels[0] { "" } else { level.lacks };
-                return Ok(Bundle { text, notes: notes(program, [style.lacks(), lost_speed]) });
+                let notes = notes(program, [style.lacks(), lost_speed]);
+                return Ok(Bundle { text, limit: demands.limit, notes });
             }
             shortest = shortest.min(size);
         }
@@ -116,4 +120,21 @@ fn notes(program: &Program, left_out: [&str; 2]) -> Vec<String> {
         notes.push("cli::run needs Rust 1.79; the other entries are shorter and need 1.63".into());
     }
     notes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, a private name of the library may be one that `std` has too.
+    #[test]
+    fn the_whole_library_compiles_with_short_names() -> Result<()> {
+        let folder = test_runs::TestFolder::new("rustc");
+        folder.write("mine.rs", "use topk_core::cli;\nfn main() {}");
+        let program = Program::users(&folder.path("mine.rs"))?;
+        let library = library_text(&program, &LEVELS[0], false)?;
+        folder.write("all.rs", program.joined(&restyled(&library, Style::ShortNames, &program)?));
+        folder.call(&["--emit=metadata", "--edition=2021", "all.rs"]).expect(0, &[]);
+        Ok(())
+    }
 }

@@ -53,10 +53,12 @@ fn paths(tree: &[TokenTree]) -> Vec<Vec<String>> {
 pub fn print(imports: &BTreeSet<Import>, at: &[String]) -> String {
     let relative = |Import { opening, path }: &Import| {
         let shared = path.iter().zip(at).take_while(|(one, other)| one == other).count();
-        let (start, rest) = match at.len() - shared {
-            _ if path[0] == "std" => ("std".into(), &path[1..]),
-            0 => ("self".into(), &path[shared..]),
-            up => (vec!["super"; up].join("::"), &path[shared..]),
+        let (start, rest) = if path[0] == "std" {
+            ("std".into(), &path[1..])
+        } else if shared == at.len() {
+            ("self".into(), &path[shared..])
+        } else {
+            (vec!["super"; at.len() - shared].join("::"), &path[shared..])
         };
         let is_here = start == "self" && rest.len() == 1;
         (!is_here).then(|| (format!("{opening}use {start}::"), rest.join("::")))

@@ -5,7 +5,8 @@
 
 use crate::imports::{self, Import};
 use crate::library::{Kind, Piece};
-use crate::tokens::{Names, edited, is, lex, walk};
+use crate::tidy::tidied;
+use crate::tokens::{Names, continues_path, edited, is, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -24,13 +25,15 @@ pub fn print(library: &Piece, shadowed: &Names) -> Result<String> {
     let mut edits = Vec::new();
     walk(&lex(&body)?, &mut |before, rest| {
         let (TokenTree::Ident(name), [_, next, ..]) = (&rest[0], rest) else { return };
-        let is_first = !matches!(before, [.., one, other] if is(one, ":") && is(other, ":"));
-        let (place, name) = (name.span().byte_range(), name.to_string());
-        match &*name {
-            "core" | "alloc" if is_first && is(next, ":") => edits.push((place, "std".into())),
-            _ if is_first && is(next, "!") && shadowed.contains(&name) => edits
-                .extend((!printer.kept.contains(&name)).then(|| (place, format!("std::{name}")))),
-            _ => {}
+        let place = name.span().byte_range();
+        let name = name.to_string();
+        if continues_path(before) {
+            return;
+        }
+        if (name == "core" || name == "alloc") && is(next, ":") {
+            edits.push((place, "std".into()));
+        } else if is(next, "!") && shadowed.contains(&name) && !printer.kept.contains(&name) {
+            edits.push((place, format!("std::{name}")));
         }
     });
     // No judge builds with Cargo, and the tools have the version of the library.
@@ -49,8 +52,10 @@ impl Printer {
     fn find_merged(&mut self, module: &Piece, path: &[String], named: &Names) {
         self.merged.insert(path.into());
         for inner in module.members.iter().filter(|piece| piece.kind == Kind::Module) {
-            let is_public = inner.text.contains("pub mod");
-            if !is_public && !inner.names.contains("cfg") && !named.contains(&inner.name) {
+            if !inner.is_public_module()
+                && !inner.names.contains("cfg")
+                && !named.contains(&inner.name)
+            {
                 self.find_merged(inner, &[path, std::slice::from_ref(&inner.name)].concat(), named);
             }
         }
@@ -74,51 +79,55 @@ impl Printer {
         path: &[String],
         imports: &mut BTreeSet<Import>,
     ) -> Result<String> {
-        let own = module
-            .members
-            .iter()
-            .filter(|piece| !matches!(piece.kind, Kind::Module | Kind::Import));
-        let own = own.flat_map(Piece::all).collect_vec();
-        let is_named = |name: &str, even_if_dropped: bool| {
-            own.iter().any(|piece| (piece.is_kept || even_if_dropped) && piece.names.contains(name))
-        };
-        let (mut text, mut inner_modules) = (String::new(), String::new());
+        let mut text = String::new();
+        let mut inner_modules = String::new();
         for piece in &module.members {
             if piece.kind == Kind::Import {
-                for mut import in imports::parse(&piece.text, path)? {
-                    let name = import.name();
-                    let is_needed = match import.path[0] == "std" {
-                        // Before edition 2021 these traits are not in the prelude.
-                        true if import.path[1] == "convert" => true,
-                        // What no code names is a trait, imported for its methods.
-                        true => is_named(name, false) || !is_named(name, true),
-                        false if name == "*" => true,
-                        false => {
-                            self.kept.contains(name)
-                                && (is_named(name, false) || piece.names.contains("pub"))
-                        }
-                    };
-                    // A function may share its name with a merged module, so the name itself stays.
-                    let name = import.path.pop();
-                    import.path = self.shortened(&import.path).into_iter().chain(name).collect();
-                    import.opening = self.rescoped(&import.opening, path);
-                    imports.extend(is_needed.then_some(import));
+                for import in imports::parse(&piece.text, path)? {
+                    if self.needs(module, &import) {
+                        imports.insert(self.redirected(import, path));
+                    }
                 }
             } else if piece.kind == Kind::Module && has_text(piece) {
                 let inner = [path, std::slice::from_ref(&piece.name)].concat();
-                inner_modules += &match self.merged.contains(&inner) {
-                    true => format!("\n{}{}", piece.heading, self.items(piece, &inner, imports)?),
-                    false => {
-                        let (opening, body) =
-                            (self.rescoped(&piece.text, path), self.module(piece, &inner)?);
-                        format!("\n{}{}{body}}}\n", piece.heading, opening.trim_start())
-                    }
-                };
+                inner_modules += &format!("\n{}", piece.heading);
+                if self.merged.contains(&inner) {
+                    inner_modules += &self.items(piece, &inner, imports)?;
+                } else {
+                    inner_modules += self.rescoped(&piece.text, path).trim_start();
+                    inner_modules += &self.module(piece, &inner)?;
+                    inner_modules += "}\n";
+                }
             } else if has_text(piece) {
                 text += &self.rescoped(&whole(piece), path);
             }
         }
         Ok(text + &inner_modules)
+    }
+
+    /// Whether what is kept of a module still needs one of its imports.
+    fn needs(&self, module: &Piece, import: &Import) -> bool {
+        let is_own = |piece: &&Piece| !matches!(piece.kind, Kind::Module | Kind::Import);
+        let own = module.members.iter().filter(is_own).flat_map(Piece::all);
+        let users = own.filter(|piece| piece.names.contains(import.name())).collect_vec();
+        let is_used = users.iter().any(|piece| piece.is_kept);
+        if import.path[0] == "std" {
+            // What no code names is a trait, imported for its methods. Before edition 2021, those
+            // in `convert` are not in the prelude.
+            return is_used || users.is_empty() || import.path[1] == "convert";
+        }
+        let is_reexported = import.opening.contains("pub");
+        import.name() == "*" || self.kept.contains(import.name()) && (is_used || is_reexported)
+    }
+
+    /// An import of the module at `path`, as it must read once modules have been merged.
+    fn redirected(&self, mut import: Import, path: &[String]) -> Import {
+        // A function may share its name with a merged module, so the name itself stays.
+        let name = import.path.pop();
+        Import {
+            path: self.shortened(&import.path).into_iter().chain(name).collect(),
+            opening: self.rescoped(&import.opening, path),
+        }
     }
 
     /// The text with the library's root for the crate in each visibility.
@@ -144,30 +153,4 @@ fn whole(piece: &Piece) -> String {
         piece.members.iter().filter(|member| member.is_kept).map(|member| &member.text).join("");
     let closing = if piece.members.is_empty() { "" } else { "}\n" };
     format!("{}{members}{closing}", piece.text)
-}
-
-/// Formatted code with tabs, without the examples in its comments, and with no stray blank line.
-pub fn tidied(code: &str) -> String {
-    let (mut lines, mut is_example) = (Vec::<String>::new(), false);
-    for line in code.lines() {
-        let bare = line.trim_start();
-        let (is_fence, last) =
-            (bare.starts_with("/// ```"), lines.last().map_or("{", |last| last.trim()));
-        let is_stray = bare.is_empty() && (last.is_empty() || last.ends_with('{'));
-        if is_fence && last == "///" || bare == "}" && last.is_empty() {
-            lines.pop();
-        }
-        if let Some(opening) = lines.last_mut().filter(|last| bare == "}" && last.ends_with('{')) {
-            opening.push('}');
-        } else if !is_fence && !is_example && !is_stray {
-            lines.push("\t".repeat((line.len() - bare.len()) / 4) + bare);
-        }
-        is_example ^= is_fence;
-    }
-    lines.join("\n").trim_end().to_owned() + "\n"
-}
-
-pub fn without_comments(code: &str) -> String {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    tidied(&lines.map(|line| line.replace('\t', "    ")).join("\n"))
 }

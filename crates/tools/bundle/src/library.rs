@@ -170,6 +170,10 @@ impl Piece {
         });
     }
 
+    pub fn is_public_module(&self) -> bool {
+        self.kind == Kind::Module && self.text.contains("pub mod")
+    }
+
     /// The modules that code outside the imports names in a path.
     pub fn named_modules(&self) -> Names {
         let code = self.all().into_iter().filter(|piece| piece.kind != Kind::Import);

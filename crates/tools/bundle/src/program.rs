@@ -1,15 +1,14 @@
 //! The program that stands first in a bundle, and how the library is joined to it.
 
-use crate::layout::tidied;
-use crate::tokens::{Names, edited, inside, is, is_block, lex, names_in, walk};
+use crate::modules::{self, LIBRARY};
+use crate::tidy::tidied;
+use crate::tokens::{Names, inside, is, names_in, tokens_of_program, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use problems::Problem;
 use proc_macro2::TokenTree;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-const LIBRARY: &str = "topk_core";
 /// Pruning leaves things unused, and shortened names keep to no style.
 const ALLOWED: &str = "unused, nonstandard_style";
 
@@ -21,24 +20,27 @@ pub enum Author {
 }
 
 pub struct Program {
+    /// That of its main file.
     pub path: PathBuf,
+    /// Those of all its files.
+    pub files: Vec<PathBuf>,
     pub author: Author,
-    /// A user's lines keep their numbers, so that a compiler's errors point into their own file.
+    /// A user's lines stay as they are, so that a compiler's errors can point into their own files.
     pub text: String,
     /// Every identifier.
     pub names: Names,
-    /// Empty if the text is not even made of tokens, which the compiler will say better.
     tokens: Vec<TokenTree>,
 }
 
 impl Program {
     pub fn users(path: &Path) -> Result<Self> {
-        let written = Self::new(path.into(), Author::User, checkout::read_text(path)? + "\n");
-        let mut edits = Vec::new();
-        if !written.is_bundle() {
-            lead_to_module(&written.tokens, false, &mut edits);
+        let text = checkout::read_text(path)?.trim_start_matches('\u{FEFF}').into();
+        let written = Self::new(path.into(), Author::User, text);
+        if written.is_bundle() {
+            return Ok(written);
         }
-        Ok(Self { text: edited(&written.text, edits), ..written })
+        let (text, files) = modules::gather(path)?;
+        Ok(Self { files, ..Self::new(path.into(), Author::User, text) })
     }
 
     /// A solver crate's rule, with the `main` of a submission.
@@ -57,12 +59,8 @@ impl Program {
     }
 
     fn new(path: PathBuf, author: Author, text: String) -> Self {
-        // Blanks for a byte-order mark and a `#!` line leave every token in its place.
-        let marked = text.len() - text.trim_start_matches('\u{FEFF}').len();
-        let opening =
-            text.find('\n').filter(|_| text[marked..].starts_with("#!/")).unwrap_or(marked);
-        let tokens = lex(&(" ".repeat(opening) + &text[opening..])).unwrap_or_default();
-        Self { path, author, names: names_in(&tokens), tokens, text }
+        let tokens = tokens_of_program(&text);
+        Self { files: vec![path.clone()], path, author, names: names_in(&tokens), tokens, text }
     }
 
     pub fn is_bundle(&self) -> bool {
@@ -95,10 +93,8 @@ impl Program {
     /// The whole file, around the body of the library's module.
     pub fn joined(&self, library: &str) -> String {
         // Edition 2015 needs even `core` declared.
-        let (used, own) = (
-            self.names_after(&["use"]),
-            &self.names_after(&["crate"]) | &self.names_after(&["mod"]),
-        );
+        let used = self.names_after(&["use"]);
+        let own = &self.names_after(&["crate"]) | &self.names_after(&["mod"]);
         let crates = ["alloc", "core"]
             .into_iter()
             .filter(|name| used.contains(*name) && !own.contains(*name));
@@ -120,36 +116,5 @@ impl Program {
             }
         });
         names
-    }
-}
-
-/// The library was a crate and is now a module, which only the top level sees by its bare name. This
-/// adds `crate` to the paths that need it.
-fn lead_to_module(tokens: &[TokenTree], is_nested: bool, edits: &mut Vec<(Range<usize>, String)>) {
-    for (index, token) in tokens.iter().enumerate() {
-        let start = |token: &TokenTree| token.span().byte_range().start;
-        match (&tokens[..index], &tokens[index..]) {
-            (before, [block, ..]) if !is(block, LIBRARY) => {
-                let opens = is_block(block)
-                    && matches!(before, [.., keyword, _] if is(keyword, "mod") || is(keyword, "!"));
-                lead_to_module(&inside(block), is_nested || opens, edits);
-            }
-            ([.., first, second], [_, next, ..]) if is(first, "extern") && is(second, "crate") => {
-                // At the top level the module has the name already, so the import takes none.
-                let ending = if is(next, ";") && !is_nested { " as _" } else { "" };
-                let import = format!("#[allow(unused_imports)] use crate::{LIBRARY}{ending}");
-                edits.push((start(first)..token.span().byte_range().end, import));
-            }
-            ([rest @ .., one, other], _) if is(one, ":") && is(other, ":") => {
-                let is_inner =
-                    |last: &TokenTree| ["crate", "self", "super"].iter().any(|word| is(last, word));
-                edits.extend(
-                    (!rest.last().is_some_and(is_inner))
-                        .then(|| (start(one)..start(one), " crate".into())),
-                );
-            }
-            _ if is_nested => edits.push((start(token)..start(token), "crate::".into())),
-            _ => {}
-        }
     }
 }

@@ -14,33 +14,38 @@ struct Optional {
     /// Text that opens it.
     opening: &'static str,
     /// A program needs it only if it has one of these names or features.
-    needed_by: &'static [&'static str],
+    needed_by: &'static [&'static [&'static str]],
 }
 
-const OPTIONAL: [Optional; 6] = [
+const PATTERNS: &[&str] = &["read", "list", "matrix", "Pattern"];
+
+const OPTIONAL: [Optional; 8] = [
     Optional {
         opening: "mod wide ",
         needed_by: &[
-            "read-ahead",
-            "within",
-            "push_number",
-            "extend",
-            "Extend",
-            "Integer",
-            "Number",
-            "read",
-            "list",
-            "Pattern",
+            PATTERNS,
+            &[
+                "read-ahead",
+                "within",
+                "push",
+                "push_number",
+                "extend",
+                "Extend",
+                "Integer",
+                "Number",
+            ],
         ],
     },
-    Optional { opening: "mod pattern ", needed_by: &["read", "list", "Pattern"] },
-    Optional { opening: "mod parsed ", needed_by: &["parse", "read", "list", "Pattern"] },
+    Optional { opening: "mod pattern ", needed_by: &[PATTERNS] },
+    Optional { opening: "mod readable ", needed_by: &[PATTERNS] },
+    Optional { opening: "mod parsed ", needed_by: &[PATTERNS, &["parse"]] },
+    Optional { opening: "mod writable ", needed_by: &[&["push"]] },
     Optional {
         opening: "From<&'static str> for Field",
-        needed_by: &["long_token", "line", "lines_to_end", "parse", "from", "into"],
+        needed_by: &[&["long_token", "line", "lines_to_end", "parse", "from", "into"]],
     },
-    Optional { opening: "Extend<T> for Answer", needed_by: &["extend", "Extend"] },
-    Optional { opening: "Source for &[u8]", needed_by: &["Kernel", "Source", "cli"] },
+    Optional { opening: "Extend<T> for Answer", needed_by: &[&["extend", "Extend"]] },
+    Optional { opening: "Source for &[u8]", needed_by: &[&["Kernel", "Source", "cli"]] },
 ];
 
 /// No name shows that a program prints an error, but our own solvers print none.
@@ -50,7 +55,12 @@ const NEVER_IN_A_SOLVER: [&str; 2] = ["Display for Error", "Error for Error"];
 pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {
     let mut unneeded: Vec<&str> = Vec::new();
     for part in OPTIONAL {
-        if !part.needed_by.iter().any(|&name| program.names.contains(name) || level.has(name)) {
+        if !part
+            .needed_by
+            .concat()
+            .into_iter()
+            .any(|name| program.names.contains(name) || level.has(name))
+        {
             unneeded.push(part.opening);
         }
     }
@@ -123,7 +133,12 @@ impl Reached {
 
     fn leads_to(&self, piece: &Piece, parent: Kind) -> bool {
         match piece.kind {
-            Kind::Module if !self.named_modules.contains(&piece.name) => true,
+            // A program reaches into a public module only by its name.
+            Kind::Module
+                if !piece.is_public_module() && !self.named_modules.contains(&piece.name) =>
+            {
+                true
+            }
             Kind::MacroCall => true,
             Kind::Import => false,
             Kind::Impl => (&piece.names & &self.defined).is_subset(&self.names),

@@ -55,6 +55,14 @@ pub fn lex(text: &str) -> Result<Vec<TokenTree>> {
     Ok(text.parse::<TokenStream>().map_err(|error| anyhow!("{error}"))?.into_iter().collect())
 }
 
+/// The same for a user's file. There are none if it is not even made of tokens, which the compiler
+/// will say better.
+pub fn tokens_of_program(text: &str) -> Vec<TokenTree> {
+    // Blanks for a `#!` line leave every token in its place.
+    let opening = text.find('\n').filter(|_| text.starts_with("#!/")).unwrap_or(0);
+    lex(&(" ".repeat(opening) + &text[opening..])).unwrap_or_default()
+}
+
 pub fn is_block(token: &TokenTree) -> bool {
     matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace)
 }

@@ -3,11 +3,15 @@
 //! A script works on its checkout, and builds what it needs there. The installed `topk` works on a
 //! copy of those files in the user's cache, and holds every tool itself.
 
+mod compiling;
 mod files;
+mod line_map;
 mod programs;
 mod walk;
 
+pub use compiling::*;
 pub use files::*;
+pub use line_map::LineMap;
 pub use programs::*;
 pub use walk::*;
 
@@ -46,7 +50,7 @@ pub fn exit_code(outcome: Result<bool>) -> ExitCode {
         Err(error) => {
             let kind = error.downcast_ref().map(io::Error::kind);
             if kind != Some(io::ErrorKind::BrokenPipe) {
-                eprintln!("error: {error:#}");
+                complain!("error: {error:#}");
             }
             ExitCode::from(2)
         }

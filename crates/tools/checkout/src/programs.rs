@@ -1,4 +1,4 @@
-//! The project's programs and the Rust compiler, and how each is called.
+//! The project's programs, and how each is called.
 
 use crate::{build_folder, is_installed, relative, root};
 use anyhow::{Context, Result, ensure};
@@ -7,9 +7,6 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
-
-/// A build's result, or else the compiler's errors. The outer error is not the source's fault.
-pub type Compiled<T> = Result<Result<T, String>>;
 
 /// The words with which this user calls a tool: `topk judge`, or `scripts/judge.sh`.
 pub fn called(tool: &str) -> Vec<OsString> {
@@ -37,10 +34,10 @@ pub fn build_solvers(names: &[&str]) -> Result<()> {
 
 /// The words that start another tool, which is built first if need be.
 pub fn tool(name: &str) -> Result<Vec<OsString>> {
-    Ok(match is_installed() {
-        true => vec![env::current_exe()?.into(), name.into()],
-        false => vec![build("tools", &[name])?.join(name).into()],
-    })
+    if is_installed() {
+        return Ok(vec![env::current_exe()?.into(), name.into()]);
+    }
+    Ok(vec![build("tools", &[name])?.join(name).into()])
 }
 
 /// Asks Cargo once, however many solutions need a package. Returns the executables' folder.
@@ -56,14 +53,13 @@ fn build(profile: &str, packages: &[&str]) -> Result<PathBuf> {
     Ok(build_folder().join(profile))
 }
 
-/// Gives `build` the words that call rustc, in each edition that judges offer, until one works.
-pub fn rustc<T>(mut build: impl FnMut(Vec<OsString>) -> Compiled<T>) -> Compiled<T> {
-    let mut in_edition = |edition: &str| build(vec!["rustc".into(), edition.into()]);
-    Ok(match in_edition("--edition=2021")? {
-        Err(errors) if errors.contains("2024") => in_edition("--edition=2024")?,
-        Err(errors) => in_edition("--edition=2024")?.map_err(|_| errors),
-        built => built,
-    })
+/// A word as a shell would take it back, without a control byte in it.
+pub fn shell_word(word: &OsStr) -> String {
+    let plain = word.to_str().filter(|word| !word.contains(char::is_control));
+    match plain.and_then(|word| shlex::try_quote(word).ok()) {
+        Some(quoted) => quoted.into(),
+        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
 }
 
 /// A command from its words, of which there is at least one.
@@ -71,16 +67,6 @@ pub fn command(words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
     command
-}
-
-/// Runs a compiler that needs no limits.
-pub fn compile(compiler: &mut Command) -> Compiled<()> {
-    let name = compiler.get_program().display().to_string();
-    let output = compiler.output().with_context(|| format!("cannot start {name}"))?;
-    Ok(match output.status.success() {
-        true => Ok(()),
-        false => Err(String::from_utf8_lossy(&output.stderr).into()),
-    })
 }
 
 /// Runs a step that may speak for itself on standard error.

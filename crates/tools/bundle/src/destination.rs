@@ -1,0 +1,57 @@
+//! Where a finished file goes, which is never over the user's own work.
+
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Destination {
+    pub path: PathBuf,
+    /// Whether the user gave the path.
+    is_chosen: bool,
+}
+
+impl Destination {
+    /// For a file of this `name`, made from the user's `sources`, if any.
+    pub fn new(chosen: Option<&Path>, name: &Path, sources: &[PathBuf]) -> Result<Self> {
+        let path = match chosen {
+            Some(path) => path.into(),
+            None if !checkout::is_installed() => checkout::root().join("target/submit").join(name),
+            None if sources.is_empty() => Path::new(".").join(name),
+            None => Path::new(".").join(name).with_extension("bundle.rs"),
+        };
+        // In the user's folder, a file of our name may well be their own attempt.
+        let is_foreign = chosen.is_none()
+            && checkout::is_installed()
+            && path.symlink_metadata().is_ok()
+            && !fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
+        let is_source = sources.iter().any(|source| checkout::is_same_file(source, &path));
+        ensure!(
+            !is_foreign && !is_source,
+            "the bundle would replace {path:?}, which is your own work; choose another path with -o"
+        );
+        Ok(Self { path, is_chosen: chosen.is_some() })
+    }
+
+    pub fn write(&self, text: &str) -> Result<()> {
+        if self.is_chosen && self.path.exists() {
+            // It may be a link or a device, which must not be replaced.
+            return fs::write(&self.path, text)
+                .with_context(|| format!("cannot write {:?}", self.path));
+        }
+        checkout::publish(&self.path, text.as_bytes())
+    }
+}
+
+/// Lets a later run of the installed command know this file as its own.
+pub fn remember(text: &str) -> Result<()> {
+    if checkout::is_installed() {
+        checkout::publish(&receipt(text.as_bytes()), b"")?;
+    }
+    Ok(())
+}
+
+/// An empty file in the cache, which shows that the installed command wrote just these bytes.
+fn receipt(bundle: &[u8]) -> PathBuf {
+    let name = format!("{}-{:08x}", bundle.len(), crc32fast::hash(bundle));
+    checkout::root().with_file_name("bundles").join(name)
+}

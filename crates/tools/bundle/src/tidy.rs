@@ -1,0 +1,69 @@
+//! The layout of formatted code in a bundle. A string that runs over several lines is left alone.
+
+use crate::tokens::{lex, walk};
+use proc_macro2::TokenTree;
+use std::collections::HashSet;
+
+/// The code with tabs, without the examples in its comments, and with no stray blank line.
+pub fn tidied(code: &str) -> String {
+    rewritten(code, |_| true)
+}
+
+/// The same without any line of comment.
+pub fn without_comments(code: &str) -> String {
+    rewritten(code, |line| !line.starts_with("//"))
+}
+
+fn rewritten(code: &str, is_wanted: fn(&str) -> bool) -> String {
+    let in_strings = lines_in_strings(code);
+    let mut lines: Vec<String> = Vec::new();
+    let mut is_in_example = false;
+    for (number, line) in (1..).zip(code.lines()) {
+        let bare = line.trim_start();
+        if in_strings.contains(&number) {
+            lines.push(line.into());
+        } else if bare.starts_with("/// ```") {
+            lines.pop_if(|last| last.trim() == "///");
+            is_in_example = !is_in_example;
+        } else if !is_in_example && is_wanted(bare) {
+            append(line, &mut lines);
+        }
+    }
+    lines.join("\n").trim_end().to_owned() + "\n"
+}
+
+fn append(line: &str, lines: &mut Vec<String>) {
+    let bare = line.trim_start();
+    if bare == "}" {
+        lines.pop_if(|last| last.is_empty());
+    }
+    let is_after_opening = lines.last().is_none_or(|last| last.ends_with('{'));
+    if bare.is_empty() && (is_after_opening || lines.last().is_some_and(String::is_empty)) {
+        return;
+    }
+    match lines.last_mut() {
+        Some(opening) if bare == "}" && is_after_opening => opening.push('}'),
+        _ => lines.push(line[..line.len() - bare.len()].replace("    ", "\t") + bare),
+    }
+}
+
+/// The numbers of the lines that start inside a literal.
+fn lines_in_strings(code: &str) -> HashSet<usize> {
+    let mut numbers = HashSet::new();
+    walk(&lex(code).unwrap_or_default(), &mut |_, rest| {
+        if let TokenTree::Literal(literal) = &rest[0] {
+            numbers.extend(literal.span().start().line + 1..=literal.span().end().line);
+        }
+    });
+    numbers
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_string_keeps_every_byte() {
+        let string = "\"{\n\n\n  -o FILE\n    // no comment\n}\n\"";
+        let code = format!("fn f() {{\n\n    // A comment.\n    {string};\n\n}}\n");
+        assert_eq!(super::without_comments(&code), format!("fn f() {{\n\t{string};\n}}\n"));
+    }
+}
