@@ -4,7 +4,6 @@ mod dmoj;
 mod icpc;
 mod package;
 mod tex;
-mod unpack;
 
 use anyhow::Result;
 use checkout::say;
@@ -27,7 +26,7 @@ pub fn command() -> Command {
             arg!(-o --output <DIR> "Gets PROBLEM/ and PROBLEM.zip")
                 .value_parser(value_parser!(PathBuf))
                 .required(true),
-            // For the judge, which has no zip library of its own.
+            // Kept for the scripts that call it.
             arg!(--unpack <ZIP>).value_parser(value_parser!(PathBuf)).hide(true),
         ])
 }
@@ -37,7 +36,7 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
     let named: Vec<&Problem> = matches.get_many("PROBLEM").into_iter().flatten().copied().collect();
     let output: &PathBuf = matches.get_one("output").expect("it is required");
     if let Some(zip) = matches.get_one::<PathBuf>("unpack") {
-        return unpack::unpack(zip, output).map(|()| true);
+        return unzip::unpack(zip, output).map(|()| true);
     }
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
     let chosen = problems::chosen(&named);

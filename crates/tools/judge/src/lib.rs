@@ -1,24 +1,65 @@
 //! The local judge, the stress test and the validator.
 //!
-//! A case goes one way: it is found (`cases`), the solution is built (`build`) and run (`run`), its
-//! output is checked (`trial`, `check`), and the verdict is reported (`report`). `grade` takes one
-//! solution that way, for a call of any kind (`commands`).
+//! A module imports only those below it in this list, and a test holds it to that.
+//!
+//! | module | job |
+//! | --- | --- |
+//! | `cli` | turns the command line into typed options, once |
+//! | `commands` | judges one solution or a class, stress-tests, or validates |
+//! | `plan` | works out from the options what is judged, on which cases, and on what terms |
+//! | `report` | puts results into words, tables and files; it decides nothing and runs nothing |
+//! | `diagnose` | looks for why a run failed, and for what a verdict leaves in doubt |
+//! | `grade` | runs one solution on its cases, and gives the verdicts |
+//! | `hand_ins` | finds the solutions of a class or a package |
+//! | `cases` | finds the test cases of a folder or a package |
+//! | `task` | holds a problem's limits and its way of checking |
+//! | `jury` | runs checkers, interactors and generators |
+//! | `compile` | turns source files into a program |
+//! | `run` | runs a program under limits, and measures it |
+//! | `files` | reads folders and zips |
+//! | `model` | defines verdicts, limits, notes, and how text is shown |
 
-mod archive;
-mod build;
 mod cases;
-mod check;
+mod cli;
 mod commands;
+mod compile;
+mod diagnose;
+mod files;
 mod grade;
 mod hand_ins;
-mod listing;
-mod note;
+mod jury;
+mod model;
+mod plan;
 mod report;
 mod run;
-mod show;
 mod task;
-mod trial;
-mod verdict;
 
-pub use commands::{commands, run};
+pub use cli::{commands, run};
 pub use run::{Measurement, measure, monitor::serve_as_monitor};
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    #[test]
+    fn a_module_imports_only_those_below_it() {
+        let rows = include_str!("lib.rs").lines().filter_map(|line| line.strip_prefix("//! | `"));
+        let order = rows.filter_map(|row| row.split('`').next()).collect_vec();
+        let folder = checkout::root().join("crates/tools/judge/src");
+        let mut checked = 0;
+        for file in checkout::walk(&folder).unwrap().files {
+            let module = file.strip_prefix(&folder).unwrap().iter().next().unwrap();
+            let module = module.to_str().unwrap().trim_end_matches(".rs");
+            if ["lib", "main"].contains(&module) {
+                continue;
+            }
+            let below = &order[order.iter().position(|&listed| listed == module).unwrap()..];
+            for path in checkout::read_text(&file).unwrap().split("crate::").skip(1) {
+                let imported = path.split([':', ';']).next().unwrap();
+                assert!(below.contains(&imported), "{file:?} imports {imported}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 50);
+    }
+}

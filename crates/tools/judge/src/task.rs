@@ -1,9 +1,9 @@
 //! The problem being judged: one of the project's, a package, or one that the user has only cases for.
 
-use crate::check::Juror;
+use crate::jury::JuryProgram;
 use anyhow::Result;
-use problems::compare::{Comparison, Spacing};
 use problems::{Problem, Rules};
+use testdata::compare::{Comparison, Spacing};
 
 pub struct Task {
     pub name: String,
@@ -16,8 +16,8 @@ pub struct Task {
     /// A package's flags for its validator, where a case has none of its own.
     pub flags: Vec<String>,
     pub leniency: Leniency,
-    pub checker: Option<Juror>,
-    pub interactor: Option<Juror>,
+    pub checker: Option<JuryProgram>,
+    pub interactor: Option<JuryProgram>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,8 @@ impl Task {
 
     /// How tokens are compared in a case that has these flags.
     pub fn comparison(&self, flags: &[String]) -> Result<Comparison> {
-        let (spacing, ignores_case) = (self.rules.spacing, matches!(self.kind, Kind::Package));
+        let spacing = self.rules.spacing;
+        let ignores_case = matches!(self.kind, Kind::Package);
         let own = Comparison { spacing, ignores_case, absolute: None, relative: None };
         let mut comparison = own.with_flags(if self.has_jury() { &[] } else { flags })?;
         comparison.ignores_case |= self.leniency.ignores_case;

@@ -1,14 +1,7 @@
-//! All that the tools know of each problem, and of cases and answers in general. A problem is one
-//! folder here and one line in the list.
+//! All that the tools know of each problem. A problem is one folder here and one line in the list.
 
 pub mod check;
-pub mod compare;
-pub mod fixtures;
-pub mod model;
-mod pairing;
 mod problem;
-pub mod shrink;
-pub mod shrink_text;
 pub mod solutions;
 pub mod tokens;
 

@@ -1,15 +1,15 @@
 //! What a problem's folder provides.
 
 use crate::check::{self, Bound, Validator, Violation};
-use crate::compare::Spacing;
-use crate::fixtures::{self, Fixture, Scope};
-use crate::model::{Model, Record};
-use crate::shrink::Step;
 use crate::tokens::Refusal;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Duration;
+use testdata::compare::Spacing;
+use testdata::fixtures::{self, Fixture, Scope};
+use testdata::model::{Model, Record};
+use testdata::shrink::Step;
 
 const SEED: u64 = 2017;
 

@@ -1,131 +1,173 @@
 //! Judging many solutions side by side, for one table.
 
-use super::call::Call;
-use crate::archive::origin;
-use crate::build::{NoProgram, Solution, language_of};
-use crate::check::JuryFault;
-use crate::grade::{Exam, Failure};
+use super::assess::{assess, never_ran};
+use crate::cases::Suite;
+use crate::compile::{NoProgram, Toolchain, language_of};
+use crate::grade::{Grader, Submission};
 use crate::hand_ins::{Class, HandIn};
-use crate::report::table::{self, Row};
-use crate::report::{feedback, spreadsheet};
+use crate::jury::JuryFault;
+use crate::model::{Verdict, show};
+use crate::plan::{ClassOptions, Plan};
+use crate::report::{Assessment, Failure, Row, feedback, spreadsheet, table};
 use crate::run::interrupt;
-use crate::show::{self, labelled};
-use crate::verdict::Verdict;
+use crate::task::Task;
 use anyhow::{Result, bail, ensure};
-use checkout::say;
+use checkout::{BuildError, say};
 use itertools::Itertools;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-pub fn run(call: &Call) -> Result<bool> {
-    let Ok([mut task]) = <[_; 1]>::try_from(call.tasks()?) else {
+/// What is the same for every hand-in.
+#[derive(Clone, Copy)]
+struct Marker<'a> {
+    task: &'a Task,
+    grader: Grader<'a>,
+    toolchain: &'a Toolchain,
+}
+
+pub fn run(plan: &Plan) -> Result<bool> {
+    let Ok(mut task) = plan.tasks()?.into_iter().exactly_one() else {
         bail!("name the one problem that these programs solve")
     };
-    let (csv, folder) = (call.option::<PathBuf>("csv"), call.option::<PathBuf>("feedback"));
-    let class = find(call, &csv.iter().chain(&folder).chain(&call.fixtures).collect_vec())?;
-    let mut suite = call.suite(&mut task)?;
-    if suite.cases.is_empty() {
-        return Err(call.no_cases(&task, suite.notes));
-    }
-    for case in &mut suite.cases {
-        case.held = case.answer(&task)?;
-        let input = show::path(&case.fixture.input);
-        ensure!(
-            case.held.is_some() || task.has_jury(),
-            "{input} has no .out or .ans file, so it would fail every solution"
-        );
-    }
+    let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &plan.options.class;
+    let class = find_class(plan)?;
+    let suite = load_suite(plan, &mut task)?;
     // What cannot be written is refused before any time is spent.
     csv.as_deref().map(spreadsheet::check).transpose()?;
-    let letters = folder.map(|folder| feedback::paths(&folder, &class.hand_ins)).transpose()?;
+    let letters = feedback_folder.as_ref().map(|folder| feedback::paths(folder, &class.hand_ins));
+    let letters = letters.transpose()?;
 
-    let (ways, has_allowances) = (&call.ways(&task)[..1], task.has_allowances);
-    let exam = Exam {
-        task: &task,
-        cases: &suite.cases,
-        ways,
-        toolchain: &call.toolchain,
-        has_allowances,
-        gives_up_on_loops: true,
-    };
-    let jobs = call
-        .option::<u16>("jobs")
-        .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let (rows, faults): (Vec<Row>, Vec<_>) =
-        side_by_side(&class.hand_ins, jobs, |hand_in| mark(exam, hand_in)).into_iter().unzip();
+    let grader =
+        Grader { cases: &suite.cases, ways: &plan.ways(&task)[..1], gives_up_on_loops: true };
+    let marker = Marker { task: &task, grader, toolchain: &plan.options.toolchain };
+    let cpus = thread::available_parallelism().map_or(1, usize::from);
+    let marks = side_by_side(&class.hand_ins, jobs.map_or(cpus, usize::from), |hand_in| {
+        marker.mark(hand_in)
+    });
     interrupt::check()?;
+    let (rows, jury_faults): (Vec<Row>, Vec<_>) = marks.into_iter().unzip();
 
     let titles = suite.cases.iter().map(|case| case.title(&task)).collect_vec();
     // A failure to write one of the three loses neither of the others.
-    let saved = csv.map_or(Ok(()), |csv| spreadsheet::write(&csv, &rows, &titles));
-    let sent = letters.map_or(Ok(()), |paths| feedback::write(&paths, &rows, &titles));
-    let terms = rows.iter().flat_map(|row| row.grade.notes.clone());
-    let notes =
-        call.closing_notes(class.notes.iter().cloned().chain(suite.notes).chain(terms).collect());
-    let passed = rows.iter().filter(|row| row.passes()).count();
-    say!(
-        "{}\n{notes}{passed} passed, {} failed",
-        table::for_screen(&rows, titles.len()),
-        rows.len() - passed
-    );
-    saved.and(sent).and(faults.into_iter().flatten().next().map_or(Ok(passed == rows.len()), Err))
+    let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles));
+    let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles));
+    let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
+    notes.extend(rows.iter().flat_map(|row| row.assessment.notes.clone()));
+    let passed = rows.iter().filter(|row| row.passes).count();
+    let failed = rows.len() - passed;
+    say!("{}", table::for_screen(&rows, titles.len()));
+    say!("{}{passed} passed, {failed} failed", plan.closing_notes(notes));
+    saved.transpose()?;
+    sent.transpose()?;
+    match jury_faults.into_iter().flatten().next() {
+        Some(fault) => Err(fault),
+        None => Ok(failed == 0),
+    }
 }
 
-/// The call's `own` files are no hand-ins, wherever they lie.
-fn find(call: &Call, own: &[&PathBuf]) -> Result<Class> {
+fn find_class(plan: &Plan) -> Result<Class> {
+    let options = &plan.options.class;
+    // These are no hand-ins, wherever they lie.
+    let fixtures = plan.fixtures.as_ref().map(|folder| &folder.real);
+    let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
     let mut class = Class::default();
-    for path in &call.subjects.sources {
-        if call.flag("students") {
-            class.add_students(path, own)?
+    for path in &plan.subjects.sources {
+        if options.by_student {
+            class.add_students(path, &own)?;
         } else {
-            class.add_files(path)?
+            class.add_files(path)?;
         }
     }
-    if let Some(package) = call.package.as_ref().filter(|_| call.subjects.sources.is_empty()) {
+    if let Some(package) = &plan.package
+        && plan.subjects.sources.is_empty()
+    {
         class.add_submissions(&package.folder)?;
     }
-    class.hand_ins =
-        class.hand_ins.into_iter().unique_by(|hand_in| origin(&hand_in.source.path)).collect();
-    ensure!(
-        !class.hand_ins.is_empty(),
-        "{}",
-        format!("found no solution\n{}", call.closing_notes(class.notes)).trim_end()
-    );
-    if call.toolchain.compiler.is_some() {
-        let below =
-            |path: &PathBuf| checkout::walk(path).map_or(vec![path.clone()], |walk| walk.files);
-        let files = class.hand_ins.iter().flat_map(|hand_in| below(&hand_in.source.path));
-        let languages =
-            files.filter_map(|file| Some(language_of(&file)?.name)).unique().collect_vec();
-        ensure!(
-            languages.len() < 2,
-            "--compiler is for one language, and these are in {}",
-            languages.join(", ")
-        );
+    let hand_ins = class.hand_ins.into_iter();
+    class.hand_ins = hand_ins.unique_by(|hand_in| hand_in.source.path.name.clone()).collect();
+    if class.hand_ins.is_empty() {
+        let message = format!("found no solution\n{}", plan.closing_notes(class.notes));
+        bail!("{}", message.trim_end());
+    }
+    if plan.options.toolchain.compiler.is_some() {
+        check_one_language(&class.hand_ins)?;
     }
     Ok(class)
 }
 
-/// One hand-in's row. Whatever goes wrong stays in the row, and a fault of the jury is also returned.
-fn mark<'a>(mut exam: Exam, hand_in: &'a HandIn) -> (Row<'a>, Option<anyhow::Error>) {
-    // What is filed as too slow is so by the limit as it is stated.
-    exam.has_allowances &= !hand_in.wanted.contains(&Verdict::TimeLimit);
-    let error = match exam.grade(&Solution::Source(hand_in.source.clone()), |_, _, _| Ok(())) {
-        Ok(grade) => return (Row { hand_in, grade }, None),
-        Err(error) => error,
-    };
-    let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
-    // Any other cause is the teacher's business, and may name the teacher's files.
-    let told = if error.is::<NoProgram>() {
-        &why
-    } else {
-        "the judging failed, through no fault of this program"
-    };
-    let (verdict, title, full) = (Verdict::NotJudged, String::new(), labelled("cause", told));
-    let grade =
-        exam.failing_all(Failure { verdict, title, brief: format!("not judged: {why}"), full });
-    (Row { hand_in, grade }, error.is::<JuryFault>().then_some(error))
+fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
+    let files = hand_ins.iter().flat_map(|hand_in| {
+        let path = &hand_in.source.path;
+        path.walk().map_or(vec![path.clone()], |listing| listing.files)
+    });
+    let languages =
+        files.filter_map(|file| Some(language_of(&file.real)?.name)).unique().collect_vec();
+    ensure!(
+        languages.len() < 2,
+        "--compiler is for one language, and these are in {}",
+        languages.join(", ")
+    );
+    Ok(())
+}
+
+/// The cases, with their answers read once for all.
+fn load_suite(plan: &Plan, task: &mut Task) -> Result<Suite> {
+    let mut suite = plan.suite(task)?;
+    if suite.cases.is_empty() {
+        return Err(plan.no_cases(task, suite.notes));
+    }
+    for case in &mut suite.cases {
+        case.held = case.answer(task)?;
+        ensure!(
+            case.held.is_some() || task.has_jury(),
+            "{} has no .out or .ans file, so it would fail every solution",
+            case.input
+        );
+    }
+    Ok(suite)
+}
+
+impl Marker<'_> {
+    /// One hand-in's row. Whatever goes wrong stays in the row, and a fault of the jury is also returned.
+    fn mark(self, hand_in: &HandIn) -> (Row<'_>, Option<anyhow::Error>) {
+        let (assessment, jury_fault) = match self.assess(hand_in) {
+            Ok(assessment) => (assessment, None),
+            Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
+        };
+        let passes = hand_in.filing.is_met_by(&assessment.grade.verdicts);
+        (Row { hand_in, assessment, passes }, jury_fault)
+    }
+
+    fn assess(self, hand_in: &HandIn) -> Result<Assessment> {
+        let program = match hand_in.source.build(self.task.rules.macros, self.toolchain) {
+            Ok(program) => program,
+            Err(BuildError::Failed(error)) => return Err(error),
+            Err(BuildError::Rejected(errors)) => {
+                return Ok(never_ran(
+                    self.grader,
+                    Verdict::CompileError,
+                    Failure::of_build(&errors),
+                ));
+            }
+        };
+        let mut submission = Submission::new(self.task, &program);
+        // What is filed as too slow is so by the limit as it is stated.
+        if hand_in.filing.wanted.contains(&Verdict::TimeLimit) {
+            submission = submission.without_allowance();
+        }
+        assess(self.grader, submission, |_, _, _| Ok(()))
+    }
+
+    fn not_judged(self, error: &anyhow::Error) -> Assessment {
+        let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
+        // Any other cause is the teacher's business, and may name the teacher's files.
+        let told = if error.is::<NoProgram>() {
+            &why
+        } else {
+            "the judging failed, through no fault of this program"
+        };
+        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, told))
+    }
 }
 
 /// The results in the order of `items`.
@@ -134,20 +176,27 @@ fn side_by_side<'a, I: Sync, T: Send>(
     jobs: usize,
     work: impl Fn(&'a I) -> T + Sync,
 ) -> Vec<T> {
-    let (next, progress) = (AtomicUsize::new(0), show::progress(items.len()));
+    let next = AtomicUsize::new(0);
+    let progress = show::progress(items.len());
     let worker = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let mine = indices.take_while(|&index| index < items.len() && interrupt::check().is_ok());
-        mine.map(|index| (index, work(&items[index]))).inspect(|_| progress.inc(1)).collect_vec()
+        let mut results = Vec::new();
+        while interrupt::check().is_ok() {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(item) = items.get(index) else { break };
+            results.push((index, work(item)));
+            progress.inc(1);
+        }
+        results
     };
     progress.tick();
-    let results = thread::scope(|scope| {
+    let mut results = Vec::new();
+    thread::scope(|scope| {
         let workers = (0..jobs.min(items.len())).map(|_| scope.spawn(worker)).collect_vec();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("no worker panics"))
-            .collect_vec()
+        for worker in workers {
+            results.extend(worker.join().expect("no worker panics"));
+        }
     });
     progress.finish_and_clear();
-    results.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
 }

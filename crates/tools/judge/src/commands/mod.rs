@@ -1,39 +1,25 @@
-//! The three commands.
+//! Carrying out a plan. Each command returns whether all was well.
 
-mod arguments;
-mod assignment;
-mod call;
+mod assess;
 mod class;
-mod judge;
-mod repeat;
 mod series;
+mod single;
 mod stress;
-mod subjects;
 mod validate;
 
-pub use arguments::commands;
+pub use validate::validate;
 
+use crate::plan::{Job, Options, Plan};
 use crate::run::interrupt;
-use call::Call;
-use clap::ArgMatches;
-use std::process::ExitCode;
+use anyhow::Result;
 
-const INTERRUPTED: u8 = 130;
-
-/// Runs one of the [`commands`].
-pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
-    let outcome = || {
-        if name == "validate" {
-            return validate::run(matches);
-        }
-        interrupt::catch()?;
-        let call = Call::new(matches)?;
-        match name {
-            "stress" => stress::run(&call),
-            _ if call.is_class() => class::run(&call),
-            _ => judge::run(&call),
-        }
-    };
-    let outcome = outcome();
-    if interrupt::check().is_err() { INTERRUPTED.into() } else { checkout::exit_code(outcome) }
+/// Judges or stress-tests, as the options say.
+pub fn judge(options: Options) -> Result<bool> {
+    interrupt::catch()?;
+    let plan = Plan::new(options)?;
+    match plan.job() {
+        Job::Single => single::run(&plan),
+        Job::Class => class::run(&plan),
+        Job::Stress(options) => stress::run(&plan, options),
+    }
 }

@@ -1,20 +1,20 @@
 //! Where a stress test's cases come from: the problem's own generator and naive solver, or the user's.
 
-use super::call::Call;
-use crate::check::Juror;
+use crate::jury::JuryProgram;
+use crate::plan::{Plan, StressOptions, jury_program};
 use crate::task::Task;
 use anyhow::{Result, anyhow, ensure};
 use fastrand::Rng;
 use problems::Problem;
-use problems::model::Model;
+use testdata::model::Model;
 
 const LARGEST_SCALE: i64 = 300;
 const RUNS_PER_EXTREME: u32 = 25;
 
 pub struct Series {
-    pub generator: Option<Juror>,
-    reference: Option<Juror>,
-    validator: Option<Juror>,
+    pub generator: Option<JuryProgram>,
+    reference: Option<JuryProgram>,
+    validator: Option<JuryProgram>,
     problem: Option<&'static Problem>,
     /// The project's solvers answer more than the statement allows.
     may_go_beyond: bool,
@@ -23,24 +23,27 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(call: &Call, task: &Task) -> Result<Self> {
-        let has = |name: &str| {
-            task.problem().is_some() || call.option::<std::path::PathBuf>(name).is_some()
-        };
-        let missing = [
-            (!has("generator")).then_some("--generator FILE, which prints an input for a seed"),
-            (!has("reference") && !task.has_jury())
-                .then_some("--reference FILE, a solution that is surely right"),
-        ];
-        let missing = missing.into_iter().flatten().collect::<Vec<_>>().join(", and ");
-        ensure!(missing.is_empty(), "a problem other than {} needs {missing}", problems::names());
-        let seed = call.option("seed").unwrap_or_else(|| fastrand::u64(..1_000_000));
+    pub fn new(plan: &Plan, options: &StressOptions, task: &Task) -> Result<Self> {
+        let mut missing = Vec::new();
+        if options.generator.is_none() {
+            missing.push("--generator FILE, which prints an input for a seed");
+        }
+        if options.reference.is_none() && !task.has_jury() {
+            missing.push("--reference FILE, a solution that is surely right");
+        }
+        ensure!(
+            missing.is_empty() || task.problem().is_some(),
+            "a problem other than {} needs {}",
+            problems::names(),
+            missing.join(", and ")
+        );
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         Ok(Self {
-            generator: call.juror("generator")?,
-            reference: call.juror("reference")?,
-            validator: call.juror("validator")?,
+            generator: jury_program("generator", &options.generator)?,
+            reference: jury_program("reference", &options.reference)?,
+            validator: jury_program("validator", &options.validator)?,
             problem: task.problem(),
-            may_go_beyond: !call.solution.is_users(),
+            may_go_beyond: !plan.solution.is_users(),
             seed,
             rng: Rng::with_seed(seed),
         })

@@ -1,16 +1,14 @@
 //! Holding input files strictly to the statement.
 
-use crate::show;
+use crate::model::show;
 use anyhow::Result;
 use checkout::say;
-use clap::ArgMatches;
 use problems::Problem;
 use std::path::PathBuf;
 
-pub fn run(matches: &ArgMatches) -> Result<bool> {
-    let problem: &&Problem = matches.get_one("PROBLEM").expect("it is required");
+pub fn validate(problem: &Problem, files: &[PathBuf]) -> Result<bool> {
     let mut all_valid = true;
-    for file in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
+    for file in files {
         let violations = problem.violations(&checkout::read(file)?);
         let file = show::text(file.as_os_str().as_encoded_bytes());
         for (line, message) in &violations {

@@ -1,89 +1,113 @@
 //! Showing where an output first differs, however long its line or its token is.
 
-use crate::show::{self, labelled};
-use problems::compare::{Difference, line_at, shared_start, token_at};
+use crate::grade::Run;
+use crate::model::show::{self, labelled};
 use std::ops::Range;
+use testdata::compare::{line_at, shared_start, token_at};
 
 /// Bytes shown on each side of the first that differs.
 const OF_LINE: usize = 40;
 const OF_TOKEN: usize = 20;
 
-/// The two texts, each with the place of the difference in it.
+/// The answer and the output, each with the place of their difference.
 pub struct Sides<'a> {
-    sides: [(&'a [u8], Range<usize>); 2],
+    expected: Side<'a>,
+    actual: Side<'a>,
     is_spacing: bool,
     /// How many bytes the two tokens share at the start.
     shared: usize,
 }
 
+struct Side<'a> {
+    text: &'a [u8],
+    place: Range<usize>,
+}
+
 impl<'a> Sides<'a> {
-    pub fn new(difference: &Difference, expected: &'a [u8], actual: &'a [u8]) -> Self {
-        let sides = [(expected, difference.expected.clone()), (actual, difference.actual.clone())];
-        let shared = shared_start(
-            &expected[difference.expected.clone()],
-            &actual[difference.actual.clone()],
-        );
-        Self { sides, is_spacing: difference.is_spacing, shared }
+    /// `None` unless comparing tokens has failed the run.
+    pub fn of(run: &'a Run) -> Option<Self> {
+        let difference = run.difference.as_ref()?;
+        let expected = Side { text: run.expected(), place: difference.expected.clone() };
+        let actual = Side { text: run.actual(), place: difference.actual.clone() };
+        let shared = shared_start(expected.token(), actual.token());
+        Some(Self { expected, actual, is_spacing: difference.is_spacing, shared })
     }
 
     /// The line, from 1, and its place and its two tokens in words.
     pub fn mismatch(&self) -> (usize, String) {
-        let [expected, actual] = self.sides.clone().map(|(text, range)| match () {
-            _ if range.is_empty() && !self.is_spacing => "the end of the output".into(),
-            _ => quoted(&text[range], self.shared, OF_TOKEN),
-        });
         // Where the output has ended, only the answer has a place to name.
-        let (text, range) =
-            &self.sides[usize::from(self.is_spacing || !self.sides[1].1.is_empty())];
-        let (line, token) = (line_at(text, range.start), token_at(text, range.start));
-        let place = match () {
-            _ if self.is_spacing && range.start == 0 => "the start".into(),
-            _ if self.is_spacing => format!("the spacing after token {token}"),
-            _ if self.shared > OF_TOKEN => format!("token {token}, byte {}", self.shared + 1),
-            _ => format!("token {token}"),
+        let side = if self.has_ended(&self.actual) { &self.expected } else { &self.actual };
+        let start = side.place.start;
+        let token = token_at(side.text, start);
+        let place = if self.is_spacing && start == 0 {
+            "the start".into()
+        } else if self.is_spacing {
+            format!("the spacing after token {token}")
+        } else if self.shared > OF_TOKEN {
+            format!("token {token}, byte {}", self.shared + 1)
+        } else {
+            format!("token {token}")
         };
-        (line, format!("{place}: expected {expected}, found {actual}"))
+        let expected = self.describe(&self.expected);
+        let actual = self.describe(&self.actual);
+        (line_at(side.text, start), format!("{place}: expected {expected}, found {actual}"))
     }
 
     /// The part of each side's line that lies around the difference.
     pub fn lines(&self) -> [String; 2] {
-        [0, 1].map(|side| {
-            let (text, range) = &self.sides[side];
-            // A text that has ended shows its last line.
-            let at = if range.start == text.len() {
-                text.trim_ascii_end().len()
-            } else {
-                range.start + self.shared
-            };
-            let near = at.saturating_sub(2 * OF_LINE)..text.len().min(at + 2 * OF_LINE);
-            let is_end = |&offset: &usize| text[offset] == b'\n';
-            let start = (near.start..at).rfind(is_end).map_or(near.start, |end| end + 1);
-            let line = &text[start..(at..near.end).find(is_end).unwrap_or(near.end)];
-            let shown =
-                format!("line {}: {}", line_at(text, start), quoted(line, at - start, OF_LINE));
-            labelled(
-                ["expected", "actual"][side],
-                if text.is_empty() { "(nothing)" } else { &shown },
-            )
-        })
+        [
+            labelled("expected", self.expected.line(self.shared)),
+            labelled("actual", self.actual.line(self.shared)),
+        ]
+    }
+
+    fn has_ended(&self, side: &Side) -> bool {
+        side.place.is_empty() && !self.is_spacing
+    }
+
+    fn describe(&self, side: &Side) -> String {
+        if self.has_ended(side) {
+            return "the end of the output".into();
+        }
+        quoted(side.token(), self.shared, OF_TOKEN)
     }
 }
 
-/// Up to `width` bytes on each side of `at`. It is cut between tokens where there are any, and never inside a character.
+impl Side<'_> {
+    fn token(&self) -> &[u8] {
+        &self.text[self.place.clone()]
+    }
+
+    /// The line around the byte that is so far into the token.
+    fn line(&self, offset: usize) -> String {
+        let text = self.text;
+        if text.is_empty() {
+            return "(nothing)".into();
+        }
+        // A text that has ended shows its last line.
+        let has_ended = self.place.start == text.len();
+        let at = if has_ended { text.trim_ascii_end().len() } else { self.place.start + offset };
+        let near = at.saturating_sub(2 * OF_LINE)..text.len().min(at + 2 * OF_LINE);
+        let is_line_end = |&index: &usize| text[index] == b'\n';
+        let start = (near.start..at).rfind(is_line_end).map_or(near.start, |end| end + 1);
+        let end = (at..near.end).find(is_line_end).unwrap_or(near.end);
+        format!("line {}: {}", line_at(text, start), quoted(&text[start..end], at - start, OF_LINE))
+    }
+}
+
+/// Up to `width` bytes on each side of `at`. It is cut between tokens where there are any, and never
+/// inside a character.
 fn quoted(text: &[u8], at: usize, width: usize) -> String {
     let is_space = |&offset: &usize| text[offset] == b' ';
     let starts_character =
         |&offset: &usize| offset == 0 || text.get(offset).is_none_or(|byte| byte & 0xC0 != 0x80);
-    let (from, to) = (at.saturating_sub(width), text.len().min(at + width));
-    let start = (from..at)
-        .find(|offset| from > 0 && is_space(offset))
-        .or((from..=at).find(starts_character))
-        .unwrap_or(from);
-    let end = (at + 1..to)
-        .rfind(|offset| to < text.len() && is_space(offset))
-        .or((at..=to).rfind(starts_character))
-        .unwrap_or(to);
-    let (before, after) =
-        (if start > 0 { "..." } else { "" }, if end < text.len() { " ..." } else { "" });
+    let from = at.saturating_sub(width);
+    let to = text.len().min(at + width);
+    let first_space = (from..at).find(|offset| from > 0 && is_space(offset));
+    let start = first_space.or((from..=at).find(starts_character)).unwrap_or(from);
+    let last_space = (at + 1..to).rfind(|offset| to < text.len() && is_space(offset));
+    let end = last_space.or((at..=to).rfind(starts_character)).unwrap_or(to);
+    let before = if start > 0 { "..." } else { "" };
+    let after = if end < text.len() { " ..." } else { "" };
     format!("\"{before}{}{after}\"", show::text(&text[start..end]))
 }

@@ -1,8 +1,8 @@
 //! A plain-text file for each row, fit to send to its author.
 
-use super::table::Row;
+use super::Row;
 use crate::hand_ins::HandIn;
-use crate::show;
+use crate::model::show;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -17,60 +17,76 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
     std::fs::create_dir_all(folder)
         .with_context(|| format!("cannot make {}", show::path(folder)))?;
     let mut taken = HashSet::new();
-    let path = |hand_in: &HandIn| {
-        let name = hand_in
-            .source
-            .shown
-            .to_string_lossy()
-            .replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
-        let name: String = name.chars().take(LONGEST_NAME).collect();
-        let mut names =
-            (1..).map(
-                |copy| if copy == 1 { format!("{name}.txt") } else { format!("{name}-{copy}.txt") },
-            );
-        let path = folder
-            .join(names.find(|name| taken.insert(name.to_lowercase())).expect("some name is free"));
-        let is_ours =
-            |text: String| text.rsplit_once(CLOSING).is_some_and(|(body, _)| signed(body) == text);
+    let mut paths = Vec::new();
+    for hand_in in hand_ins {
+        let path = folder.join(free_name(&hand_in.source.shown, &mut taken));
         ensure!(
-            path.symlink_metadata().is_err() || checkout::read_text(&path).is_ok_and(is_ours),
+            path.symlink_metadata().is_err()
+                || checkout::read_text(&path).is_ok_and(|text| is_signed(&text)),
             "--feedback will not write over {}, which it did not write, or which has changed since",
             show::path(&path)
         );
-        Ok(path)
-    };
-    hand_ins.iter().map(path).collect()
+        paths.push(path);
+    }
+    Ok(paths)
+}
+
+/// A file's name that differs from those `taken` in more than letter case.
+fn free_name(hand_in: &Path, taken: &mut HashSet<String>) -> String {
+    let stem =
+        hand_in.to_string_lossy().replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
+    let stem: String = stem.chars().take(LONGEST_NAME).collect();
+    let numbered = (2..).map(|copy| format!("{stem}-{copy}.txt"));
+    let mut names = [format!("{stem}.txt")].into_iter().chain(numbered);
+    names.find(|name| taken.insert(name.to_lowercase())).expect("some name is free")
 }
 
 /// The `titles` are those of the cases.
 pub fn write(paths: &[PathBuf], rows: &[Row], titles: &[String]) -> Result<()> {
-    // A traceback may lead through an interpreter that is installed there.
-    let home = std::env::home_dir()
-        .filter(|home| home.parent().is_some())
-        .map(|home| home.join("").display().to_string());
-    for (path, Row { hand_in, grade }) in paths.iter().zip(rows) {
-        let (name, verdict) = (show::path(&hand_in.source.shown), grade.verdict().code());
-        let mut text =
-            format!("{name}: {verdict}, {} of {} cases passed\n\n", grade.passed(), titles.len());
-        for (case, title) in titles.iter().enumerate() {
-            text +=
-                &grade.verdicts.get(case).map_or(format!("--  {title} (not run)\n"), |verdict| {
-                    format!("{:<3} {title}\n", verdict.code())
-                });
-        }
-        if let Some(failure) = &grade.failure {
-            let place = if failure.title.is_empty() {
-                String::new()
-            } else {
-                format!(" on {}", failure.title)
-            };
-            let full = console::strip_ansi_codes(&failure.full);
-            let full = home.as_ref().map_or(full.to_string(), |home| full.replace(home, "~/"));
-            text += &format!("\n{verdict} ({}){place}:\n{full}\n", failure.verdict.meaning());
-        }
-        checkout::publish(path, signed(&(text + "\n")).as_bytes())?;
+    for (path, row) in paths.iter().zip(rows) {
+        checkout::publish(path, signed(&letter(row, titles)).as_bytes())?;
     }
     Ok(())
+}
+
+fn letter(row: &Row, titles: &[String]) -> String {
+    let grade = &row.assessment.grade;
+    let verdict = grade.verdict();
+    let name = show::path(&row.hand_in.source.shown);
+    let mut text = format!(
+        "{name}: {}, {} of {} cases passed\n\n",
+        verdict.code(),
+        grade.passed(),
+        titles.len()
+    );
+    for (case, title) in titles.iter().enumerate() {
+        text += &match grade.verdicts.get(case) {
+            Some(verdict) => format!("{:<3} {title}\n", verdict.code()),
+            None => format!("--  {title} (not run)\n"),
+        };
+    }
+    if let Some(failure) = &row.assessment.failure {
+        text += &format!("\n{} ({})", verdict.code(), verdict.meaning());
+        if !failure.title.is_empty() {
+            text += &format!(" on {}", failure.title);
+        }
+        text += &format!(":\n{}\n", without_home(&console::strip_ansi_codes(&failure.full)));
+    }
+    text + "\n"
+}
+
+/// A traceback may lead through an interpreter that is installed in the teacher's home folder.
+fn without_home(text: &str) -> String {
+    match std::env::home_dir() {
+        Some(home) if home.parent().is_some() => {
+            text.replace(&*home.join("").to_string_lossy(), "~/")
+        }
+        _ => text.into(),
+    }
+}
+
+fn is_signed(text: &str) -> bool {
+    text.rsplit_once(CLOSING).is_some_and(|(body, _)| signed(body) == text)
 }
 
 fn signed(body: &str) -> String {

@@ -1,10 +1,9 @@
 //! A class's results as CSV.
 
-use super::table::Row;
-use crate::archive::origin;
-use crate::build::language_of;
-use crate::listing::has_ending;
-use crate::show;
+use super::Row;
+use crate::compile::language_of;
+use crate::files::has_ending;
+use crate::model::show;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::path::Path;
@@ -41,21 +40,20 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<()> {
     let mut csv = style.from_writer(format!("{BYTE_ORDER_MARK}{HEADER},").into_bytes());
     csv.write_record(titles.iter().map(|title| as_text(title, "'")))?;
     for row in rows {
-        let [verdict, first_failure, time, memory, note] = row.cells(titles.len());
-        let name = show::text(origin(&row.hand_in.source.path).as_os_str().as_encoded_bytes());
-        let (passed, cases) = (row.grade.passed().to_string(), titles.len().to_string());
+        let grade = &row.assessment.grade;
+        let name = show::text(row.hand_in.source.path.name.as_os_str().as_encoded_bytes());
         let summary = [
             as_text(&name, "./"),
-            verdict,
-            passed,
-            cases,
-            as_text(&first_failure, "'"),
-            time,
-            memory,
-            as_text(&note, "'"),
+            grade.verdict().code().into(),
+            grade.passed().to_string(),
+            titles.len().to_string(),
+            as_text(&row.first_failure(), "'"),
+            row.milliseconds(),
+            row.megabytes(),
+            as_text(&row.note(titles.len()), "'"),
         ];
-        let each = (0..titles.len())
-            .map(|case| row.grade.verdicts.get(case).map_or("", |verdict| verdict.code()).into());
+        let code = |case: usize| grade.verdicts.get(case).map_or("", |verdict| verdict.code());
+        let each = (0..titles.len()).map(|case| code(case).into());
         csv.write_record(summary.into_iter().chain(each))?;
     }
     fs::write(path, csv.into_inner()?).with_context(|| format!("cannot write {}", show::path(path)))

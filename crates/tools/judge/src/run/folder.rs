@@ -81,10 +81,14 @@ impl Folder {
                 .collect_vec();
             let copied =
                 if homes.contains(real) { likeliest_written(&paths, named) } else { Vec::new() };
-            let entry = |path: &PathBuf| match path {
-                _ if rebuilt.contains(path.as_path()) => Entry::Folder,
-                _ if copied.contains(&path) => Entry::Copy(path.clone()),
-                _ => Entry::Link(path.clone()),
+            let entry = |path: &PathBuf| {
+                if rebuilt.contains(path.as_path()) {
+                    Entry::Folder
+                } else if copied.contains(&path) {
+                    Entry::Copy(path.clone())
+                } else {
+                    Entry::Link(path.clone())
+                }
             };
             let entries =
                 paths.iter().filter_map(|path| Some((path.file_name()?.into(), entry(path))));
@@ -101,61 +105,84 @@ impl Folder {
     /// Undoes what a program has done, and returns the names and contents of files that it wrote:
     /// any called `wanted`, a few others, and none called `input`.
     pub fn renew(&self, input: &str, wanted: &str) -> Result<Vec<(OsString, Vec<u8>)>> {
-        let mut written = Vec::new();
+        let mut sweep = Sweep { input, wanted, written: Vec::new() };
         for (folder, entries) in &self.contents {
-            let mut discard = |name: &OsString| {
-                let path = folder.join(name);
-                if path.is_file()
-                    && name != input
-                    && (name == wanted || written.len() < MOST_WRITTEN_FILES_READ)
-                {
-                    written.extend(fs::read(&path).map(|bytes| (name.clone(), bytes)));
-                }
-                fs::remove_file(&path)
-                    .or_else(|_| unlock(&path, true).and_then(|()| fs::remove_dir_all(&path)))
-            };
-            if folder.is_symlink() {
-                fs::remove_file(folder)?;
-            }
-            // It may be gone, and is then made anew.
-            let _ = unlock(folder, false);
-            // Its date is set back below, so any name that came or went shows.
-            let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
-            let mut intact = HashSet::new();
-            if has_changed {
-                fs::create_dir_all(folder)?;
-                for found in folder.read_dir()? {
-                    let found = found?;
-                    let (name, is_link) = (found.file_name(), found.file_type()?.is_symlink());
-                    match entries.get_key_value(&name) {
-                        Some((name, entry)) if is_link == matches!(entry, Entry::Link(_)) => {
-                            intact.insert(name);
-                        }
-                        _ => discard(&name)?,
-                    }
-                }
-            }
-            for (name, entry) in entries {
-                let is_there = !has_changed || intact.contains(name);
-                match entry {
-                    Entry::Copy(real)
-                        if is_there && modified(real) != modified(&folder.join(name)) =>
-                    {
-                        discard(name)?
-                    }
-                    _ if is_there => continue,
-                    _ => {}
-                }
-                entry.create(&folder.join(name))?;
-            }
-            File::open(folder)?.set_modified(SystemTime::UNIX_EPOCH)?;
+            sweep.renew(folder, entries)?;
         }
-        Ok(written)
+        Ok(sweep.written)
     }
 
     fn make(self) -> Result<Self> {
         self.renew("", "")?;
         Ok(self)
+    }
+}
+
+/// One cleaning of the folders, which keeps what a program wrote.
+struct Sweep<'a> {
+    input: &'a str,
+    wanted: &'a str,
+    written: Vec<(OsString, Vec<u8>)>,
+}
+
+impl Sweep<'_> {
+    fn renew(&mut self, folder: &Path, entries: &HashMap<OsString, Entry>) -> Result<()> {
+        if folder.is_symlink() {
+            fs::remove_file(folder)?;
+        }
+        // It may be gone, and is then made anew.
+        let _ = unlock(folder);
+        // Its date is set back below, so any name that came or went shows.
+        let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
+        let intact =
+            if has_changed { self.discard_strays(folder, entries)? } else { HashSet::new() };
+        for (name, entry) in entries {
+            let path = folder.join(name);
+            if !has_changed || intact.contains(name) {
+                let is_spoilt =
+                    matches!(entry, Entry::Copy(real) if modified(real) != modified(&path));
+                if !is_spoilt {
+                    continue;
+                }
+                self.discard(folder, name)?;
+            }
+            entry.create(&path)?;
+        }
+        Ok(File::open(folder)?.set_modified(SystemTime::UNIX_EPOCH)?)
+    }
+
+    /// Removes whatever does not belong in the folder, and returns the names of what does.
+    fn discard_strays(
+        &mut self,
+        folder: &Path,
+        entries: &HashMap<OsString, Entry>,
+    ) -> Result<HashSet<OsString>> {
+        fs::create_dir_all(folder)?;
+        let mut intact = HashSet::new();
+        for found in folder.read_dir()? {
+            let found = found?;
+            let name = found.file_name();
+            let is_link = found.file_type()?.is_symlink();
+            if entries.get(&name).is_some_and(|entry| is_link == matches!(entry, Entry::Link(_))) {
+                intact.insert(name);
+            } else {
+                self.discard(folder, &name)?;
+            }
+        }
+        Ok(intact)
+    }
+
+    fn discard(&mut self, folder: &Path, name: &OsString) -> std::io::Result<()> {
+        let path = folder.join(name);
+        let has_room = name == self.wanted || self.written.len() < MOST_WRITTEN_FILES_READ;
+        if path.is_file() && name != self.input && has_room {
+            self.written.extend(fs::read(&path).map(|bytes| (name.clone(), bytes)));
+        }
+        if fs::remove_file(&path).is_ok() {
+            return Ok(());
+        }
+        unlock_all(&path)?;
+        fs::remove_dir_all(&path)
     }
 }
 
@@ -177,12 +204,20 @@ impl Entry {
     }
 }
 
-/// Gives back the permissions that a program has taken from a folder, and perhaps from those below it.
-fn unlock(folder: &Path, is_deep: bool) -> std::io::Result<()> {
-    fs::set_permissions(folder, fs::Permissions::from_mode(0o755))?;
-    let below = is_deep.then(|| folder.read_dir()).transpose()?.into_iter().flatten().flatten();
-    let mut folders = below.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    folders.try_for_each(|entry| unlock(&entry.path(), true))
+/// Gives back the permissions that a program has taken from a folder.
+fn unlock(folder: &Path) -> std::io::Result<()> {
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o755))
+}
+
+/// The same for the folders below it too.
+fn unlock_all(folder: &Path) -> std::io::Result<()> {
+    unlock(folder)?;
+    for entry in folder.read_dir()?.flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock_all(&entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 pub fn modified(path: &Path) -> Option<SystemTime> {

@@ -17,7 +17,8 @@ pub struct Guard {
 
 impl Guard {
     pub fn new(folder: &Path, name: &str) -> Result<Self> {
-        let (lock, path) = (File::open(folder).ok(), folder.join(name));
+        let lock = File::open(folder).ok();
+        let path = folder.join(name);
         while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             interrupt::check()?;
             std::thread::sleep(Duration::from_millis(10));

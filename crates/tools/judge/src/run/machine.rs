@@ -1,7 +1,8 @@
 //! Faults of the machine, which must never become a program's verdict.
 
 use super::{Outcome, Runtime};
-use crate::show::{self, MEGABYTE, WIDE};
+use crate::model::MEGABYTE;
+use crate::model::show::{self, WIDE};
 use anyhow::{Context, Result, bail, ensure};
 use nix::sys::resource::{Resource, getrlimit};
 use std::io::Write;
@@ -49,7 +50,8 @@ pub fn check_run(
 
 /// Fails if the folder for temporary files has no room for so many bytes.
 pub fn check_room(bytes: u64) -> Result<()> {
-    let (folder, block) = (std::env::temp_dir(), vec![1; MEGABYTE as usize]);
+    let folder = std::env::temp_dir();
+    let block = vec![1; MEGABYTE as usize];
     let fill = || {
         let mut file = tempfile::tempfile()?;
         (0..bytes.div_ceil(MEGABYTE)).try_for_each(|_| file.write_all(&block))

@@ -1,19 +1,23 @@
 //! Running a program on one input, under limits, in a fresh folder. It knows nothing of answers.
 
-mod family;
+pub mod crash;
 mod folder;
 mod guard;
 pub mod interrupt;
 pub mod machine;
 pub mod monitor;
+mod process_tree;
 mod runtime;
+mod supervisor;
 
 pub use folder::Folder;
-pub use runtime::Runtime;
+pub use runtime::{Allowance, Runtime};
 
+use crate::files::scratch;
+use crate::model::Limits;
 use anyhow::{Context, Result, ensure};
 use guard::Guard;
-use monitor::{Limits, Usage};
+use monitor::Usage;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
@@ -55,8 +59,8 @@ pub struct Program {
     pub files: Vec<PathBuf>,
     /// Real folders that its command names by an absolute path, for which no stand-in can be used.
     pub exposed: BTreeSet<PathBuf>,
-    /// The judge's paths that may show in its messages, each with what the user should read instead.
-    pub aliases: Vec<(String, String)>,
+    /// For the paths that may show in its messages.
+    pub aliases: Aliases,
     /// The compiler's.
     pub warnings: String,
     /// Holds the folder, the build and the streams.
@@ -77,12 +81,6 @@ pub struct Outcome {
     pub has_read_stdin: bool,
 }
 
-pub fn scratch() -> Result<TempDir> {
-    let only_ours = std::os::unix::fs::PermissionsExt::from_mode(0o700);
-    let made = tempfile::Builder::new().prefix("topk-").permissions(only_ours).tempdir();
-    made.context("cannot make a temporary folder on the disk of TMPDIR")
-}
-
 /// What a program printed, and what that took.
 pub struct Measurement {
     /// Its standard output.
@@ -101,10 +99,30 @@ pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
     Ok(Measurement { output: stdout, memory: usage.memory })
 }
 
-/// A text with each of the judge's paths replaced.
-pub fn aliased(text: &[u8], aliases: &[(String, String)]) -> String {
-    let text = String::from_utf8_lossy(text).into_owned();
-    aliases.iter().fold(text, |text, (ours, theirs)| text.replace(ours, theirs))
+/// The judge's own paths, each with what the user should read instead.
+#[derive(Clone, Default)]
+pub struct Aliases {
+    paths: Vec<(String, String)>,
+}
+
+impl Aliases {
+    /// Earlier aliases are applied first.
+    pub fn add(&mut self, ours: &Path, theirs: &Path) {
+        self.paths.push((ours.display().to_string(), theirs.display().to_string()));
+    }
+
+    /// Makes the files in one of our folders seem to lie in the user's.
+    pub fn hide_folder(&mut self, ours: &Path) {
+        self.add(&ours.join(""), Path::new(""));
+    }
+
+    pub fn apply(&self, text: &[u8]) -> String {
+        let mut text = String::from_utf8_lossy(text).into_owned();
+        for (ours, theirs) in &self.paths {
+            text = text.replace(ours, theirs);
+        }
+        text
+    }
 }
 
 impl Program {
@@ -115,18 +133,25 @@ impl Program {
         runtime: Runtime,
         executable: Option<PathBuf>,
     ) -> Result<Self> {
-        let folder = Folder::holding(scratch.path().join("work"), executable.as_deref())?;
-        let inside = |path: &str| (format!("{}/{path}", scratch.path().display()), String::new());
-        let aliases = ["work/", ""].map(inside).into();
-        let (files, exposed, warnings) = Default::default();
-        Ok(Self { words, runtime, folder, executable, files, exposed, aliases, warnings, scratch })
+        let work = scratch.path().join("work");
+        Ok(Self {
+            words,
+            runtime,
+            folder: Folder::holding(work, executable.as_deref())?,
+            executable,
+            files: Vec::new(),
+            exposed: BTreeSet::new(),
+            aliases: Aliases::default(),
+            warnings: String::new(),
+            scratch,
+        })
     }
 
     /// The same program in another folder, so that the two can run at once.
     pub fn another(&self) -> Result<Self> {
         let mut other =
             Self::new(scratch()?, self.words.clone(), self.runtime, self.executable.clone())?;
-        other.aliases.extend(self.aliases.clone());
+        other.aliases = self.aliases.clone();
         Ok(other)
     }
 
@@ -142,20 +167,22 @@ impl Program {
     pub fn outcome(&self, usage: Result<Usage>, limits: Limits, name: &str) -> Result<Outcome> {
         let written = self.folder.renew(&format!("{name}.in"), &format!("{name}.out"));
         let mut usage = usage?;
-        let stderr = aliased(&usage.stderr, &self.aliases);
-        let lines =
-            stderr.split_inclusive('\n').filter(|line| !line.starts_with("NOTE: Picked up JDK_"));
+        let mut aliases = Aliases::default();
+        aliases.hide_folder(&self.scratch.path().join("work"));
+        aliases.paths.extend(self.aliases.paths.clone());
+        aliases.hide_folder(self.scratch.path());
+        let stderr = aliases.apply(&usage.stderr);
+        let lines = stderr.split_inclusive('\n');
+        let lines = lines.filter(|line| !line.starts_with("NOTE: Picked up JDK_"));
         usage.stderr = lines.collect::<String>().into();
-        let (limits, (stdout, restored, has_read_file, has_read_stdin)) =
-            (self.runtime.widened(limits), Default::default());
         Ok(Outcome {
             usage,
-            limits,
-            stdout,
+            limits: self.runtime.widened(limits),
+            stdout: Vec::new(),
             written: written?,
-            restored,
-            has_read_file,
-            has_read_stdin,
+            restored: None,
+            has_read_file: false,
+            has_read_stdin: false,
         })
     }
 

@@ -1,7 +1,6 @@
 //! What a language or a build needs beyond the problem's own limits.
 
-use super::monitor::Limits;
-use crate::show::MEGABYTE;
+use crate::model::{Limits, MEGABYTE};
 use std::ffi::OsString;
 use std::process::Command;
 use std::time::Duration;
@@ -18,17 +17,23 @@ pub enum Runtime {
     Sanitized,
 }
 
+/// More time than a problem gives.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    /// How it is worked out, in words.
+    pub rule: &'static str,
+}
+
 impl Runtime {
-    /// The time that it gets in place of a problem's limit, and that rule in words.
-    pub fn allowance(self, limit: Duration) -> Option<(Duration, &'static str)> {
-        let second = Duration::from_secs(1);
-        match self {
-            Self::Native => None,
-            Self::Java | Self::Python => {
-                Some((3 * limit + second, "three times the limit, plus a second"))
-            }
-            Self::Sanitized => Some((10 * limit + second, "ten times the limit, plus a second")),
-        }
+    /// The time that it gets in place of a problem's limit.
+    pub fn allowance(self, limit: Duration) -> Option<Allowance> {
+        let (factor, rule) = match self {
+            Self::Native => return None,
+            Self::Java | Self::Python => (3, "three times the limit, plus a second"),
+            Self::Sanitized => (10, "ten times the limit, plus a second"),
+        };
+        Some(Allowance { time: factor * limit + Duration::from_secs(1), rule })
     }
 
     /// The limits on the whole process, given the problem's.

@@ -6,10 +6,10 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::compare::Spacing;
 use crate::problem::{Home, Problem, Rules};
-use crate::shrink::{drop_records, level_values, lower_values};
 use std::time::Duration;
+use testdata::compare::Spacing;
+use testdata::shrink::{drop_records, level_values, lower_values};
 
 pub static PROBLEM: Problem = Problem {
     name: "bronze",

@@ -5,12 +5,12 @@ mod limits;
 mod naive;
 mod validator;
 
-use crate::compare::Spacing;
 use crate::problem::{Home, Problem, Rules};
-use crate::shrink::{
+use std::time::Duration;
+use testdata::compare::Spacing;
+use testdata::shrink::{
     drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values,
 };
-use std::time::Duration;
 
 pub static PROBLEM: Problem = Problem {
     name: "sch",

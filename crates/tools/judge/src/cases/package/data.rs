@@ -1,0 +1,67 @@
+//! A package's test cases.
+
+use super::{Package, yaml};
+use crate::cases::{Suite, TestCase};
+use crate::files::{NamedPath, has_ending};
+use anyhow::{Result, ensure};
+
+const FLAG_KEYS: [&str; 2] = ["output_validator_flags", "output_validator_args"];
+const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
+/// The format gives these a meaning, though not one that bears on a verdict.
+const COMPANIONS: [&str; 4] = ["yaml", "desc", "hint", "interaction"];
+
+impl Package {
+    /// The cases in `data/sample` and `data/secret`.
+    pub fn suite(&self) -> Result<Suite> {
+        let mut suite = Suite::default();
+        for group in ["data/sample", "data/secret"].map(|group| self.folder.join(group)) {
+            if group.real.exists() {
+                self.add_group(&group, &mut suite)?;
+            }
+        }
+        Ok(suite)
+    }
+
+    fn add_group(&self, group: &NamedPath, suite: &mut Suite) -> Result<()> {
+        let listing = group.walk()?;
+        for file in &listing.files {
+            if file.real.extension() == Some("in".as_ref()) {
+                suite.cases.push(self.case(file)?);
+            }
+        }
+        let companions = listing.files.iter().filter(|file| has_ending(&file.real, &COMPANIONS));
+        let used = suite.cases.iter().flat_map(TestCase::files).chain(companions);
+        suite.notes.extend(listing.leftovers(group, used, "a package's case is X.in with X.ans"));
+        Ok(())
+    }
+
+    fn case(&self, input: &NamedPath) -> Result<TestCase> {
+        let name = input.name_in(&self.folder.name.join("data")).with_extension("");
+        let name = name.display().to_string();
+        let has_files = input.real.with_extension("files").exists();
+        ensure!(!has_files, "the case {name:?} has files, which is not supported");
+        let mut answers = vec![input.with_extension("ans")];
+        answers.retain(|answer| answer.real.exists());
+        let flags = self.own_flags(input)?.map(|own| [&self.settings.flags[..], &own].concat());
+        Ok(TestCase { name, input: input.clone(), answers, flags, ..TestCase::default() })
+    }
+
+    /// Those of the case itself, or of the nearest group above it that has any.
+    fn own_flags(&self, input: &NamedPath) -> Result<Option<Vec<String>>> {
+        let mut files = vec![input.with_extension("yaml")];
+        for group in input.real.ancestors().skip(1).take_while(|&group| group != self.folder.real) {
+            files.extend(GROUP_FILES.map(|name| self.folder.below(&group.join(name))));
+        }
+        let mut flags = None;
+        for file in files.iter().filter(|file| file.real.exists()) {
+            let settings = yaml::read(file)?;
+            ensure!(
+                yaml::words(&settings["args"]).is_empty(),
+                "{file} has args, which are not supported"
+            );
+            let stated = FLAG_KEYS.iter().map(|&key| &settings[key]).find(|own| !own.is_badvalue());
+            flags = flags.or(stated.map(yaml::words));
+        }
+        Ok(flags)
+    }
+}

@@ -1,0 +1,98 @@
+//! The command lines.
+
+use crate::compile::known_endings;
+use crate::run::Io;
+use anyhow::{Context, Result, ensure};
+use checkout::usage;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command, arg, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The command lines of `judge`, `stress` and `validate`.
+pub fn commands() -> [Command; 3] {
+    let problems = problems::names();
+    let path = || value_parser!(PathBuf);
+    let subjects = |help: String| {
+        arg!([WHAT]...).value_name("PROBLEM|SOURCE").value_parser(value_parser!(PathBuf)).help(help)
+    };
+    let judge = Command::new("judge")
+        .about("Runs a solution on test cases, and gives a judge's verdicts")
+        .override_usage(usage("judge", "[PROBLEM|PACKAGE]... [SOURCE|FOLDER]... [OPTIONS]"))
+        .arg(subjects(format!(
+            "Problems ({problems}; all if none is named; any name with --fixtures) or a package, and source files ({}) or folders or zips of them",
+            known_endings()
+        )))
+        .args(shared())
+        .args([
+            arg!(--fixtures <DIR> "Runs only the cases in this folder or zip [default: test or tests, for a problem that is not ours]").value_parser(path()),
+            arg!(--case <NAME> "Runs only the case of this name, such as sample-1").allow_hyphen_values(true),
+            arg!(-v --verbose "Shows every failure in full, and names everything that is left out"),
+            arg!(--csv <FILE> "Writes the table of solutions for a spreadsheet").value_parser(path()),
+            arg!(--students "Takes each file or folder directly inside as one student's program"),
+            arg!(--feedback <DIR> "Writes a text file for each row, to send to its author").value_parser(path()),
+            arg!(-j --jobs <N> "How many solutions to judge side by side [default: one for each CPU]").value_parser(value_parser!(u16).range(1..)),
+            arg!(--submission <LANGUAGE> "Judges the single-file submissions").value_parser(["rust", "c"]).conflicts_with("cmd"),
+            arg!(--runner <COMMAND> "Starts the executables, as in 'wine' or 'qemu-aarch64'").conflicts_with("cmd"),
+        ]);
+    let stress = Command::new("stress")
+        .about("Looks for a small input on which a solution and a reference disagree")
+        .override_usage(usage("stress", "[PROBLEM] [SOURCE] [OPTIONS]"))
+        .arg(subjects(format!("A problem ({problems}; any name or none with --generator), and a source file ({})", known_endings())))
+        .args(shared())
+        .args([
+            arg!(--generator <FILE> "Prints an input for the seed that is its first argument").value_parser(path()),
+            arg!(--reference <FILE> "A solution that is surely right, however slow").value_parser(path()),
+            arg!(--validator <FILE> "Exits with 0 or 42 on a valid input, which lets a failure be shrunk").value_parser(path()),
+            arg!(--runs <N> "How many cases to try")
+                .default_value("500")
+                .value_parser(value_parser!(u32).range(1..)),
+            arg!(--seed <S> "Repeats an earlier series of cases [default: a new one]")
+                .value_parser(value_parser!(u64)),
+        ]);
+    let validate = Command::new("validate")
+        .about("Holds input files strictly to the problem's statement")
+        .override_usage(usage("validate", "PROBLEM FILE..."))
+        .arg(arg!(<PROBLEM>).value_parser(problems::parse).help(format!("One of {problems}")))
+        .arg(arg!(<FILE>... "The inputs").value_parser(value_parser!(PathBuf)));
+    [judge, stress, validate]
+}
+
+fn shared() -> [Arg; 11] {
+    let ways = PossibleValuesParser::new([
+        PossibleValue::new("stdin").help("Standard input is a file"),
+        PossibleValue::new("pipe").help("Standard input is a pipe"),
+        PossibleValue::new("file").help("The program reads PROBLEM.in and writes PROBLEM.out"),
+    ]);
+    let io = |name: String| {
+        [Io::Pipe, Io::File].into_iter().find(|io| io.name() == name).unwrap_or(Io::Stdin)
+    };
+    [
+        arg!(--cmd <COMMAND> "Runs a command in place of a source file, such as './a.out' or 'java Main'"),
+        arg!(--compiler <COMMAND> "Replaces the usual compiler and its options, as in 'clang++ -std=c++20 -O2'").conflicts_with("cmd"),
+        arg!(--sanitize "Builds C and C++ with the address and undefined-behaviour sanitizers"),
+        arg!(--io <WAY> "How the input arrives [default: each way that the problem allows]").value_parser(ways.map(io)),
+        arg!(--"time-limit" <SECONDS> "Replaces the limit on CPU time: seconds, or milliseconds as in 500ms").value_parser(parse_time),
+        arg!(--"memory-limit" <MB> "Replaces the memory limit").value_parser(value_parser!(u32).range(1..)),
+        arg!(--tolerance <ERROR> "Accepts a number within this absolute or relative error, as in 1e-6").value_parser(parse_tolerance).conflicts_with_all(["checker", "interactor"]),
+        arg!(--"ignore-case" "Accepts letters in either case").conflicts_with_all(["checker", "interactor"]),
+        arg!(--"ignore-spacing" "Accepts the right tokens with any spacing, so PE counts as AC"),
+        arg!(--checker <FILE> "A program that gives the verdicts, called as testlib's: INPUT OUTPUT ANSWER").value_parser(value_parser!(PathBuf)),
+        arg!(--interactor <FILE> "A program that talks to the solution, called as testlib's: INPUT TOUT ANSWER").value_parser(value_parser!(PathBuf)),
+    ]
+}
+
+fn parse_tolerance(text: &str) -> Result<f64> {
+    let tolerance =
+        testdata::compare::decimal(text.as_bytes()).filter(|&tolerance| tolerance >= 0.0);
+    tolerance.context("a tolerance is a number from zero up, such as 1e-6")
+}
+
+fn parse_time(text: &str) -> Result<Duration> {
+    let seconds = match text.strip_suffix("ms") {
+        Some(milliseconds) => milliseconds.parse::<f64>()? / 1000.0,
+        None => text.strip_suffix('s').unwrap_or(text).parse()?,
+    };
+    ensure!(seconds > 0.0, "a time limit is above zero");
+    Ok(Duration::try_from_secs_f64(seconds)?)
+}

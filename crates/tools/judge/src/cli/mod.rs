@@ -1,0 +1,118 @@
+//! The command line. Nothing outside this module sees clap.
+
+mod arguments;
+
+pub use arguments::commands;
+
+use crate::commands::{judge, validate};
+use crate::compile::Toolchain;
+use crate::grade::BundleLanguage;
+use crate::plan::{ClassOptions, Options, StressOptions, option_words};
+use crate::run::interrupt;
+use crate::task::Leniency;
+use clap::ArgMatches;
+use problems::Problem;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const INTERRUPTED: u8 = 130;
+/// The options that bear on a verdict, and so belong in the command that repeats a case.
+const REPEATED_FLAGS: [&str; 3] = ["sanitize", "ignore-case", "ignore-spacing"];
+const REPEATED_VALUES: [&str; 9] = [
+    "cmd",
+    "submission",
+    "compiler",
+    "runner",
+    "time-limit",
+    "memory-limit",
+    "tolerance",
+    "checker",
+    "interactor",
+];
+
+/// Runs one of the [`commands`](fn@commands).
+pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
+    let outcome = match name {
+        "validate" => {
+            let problem: &&Problem = matches.get_one("PROBLEM").expect("it is required");
+            validate(problem, &paths(matches, "FILE"))
+        }
+        "stress" => judge(stress_options(matches)),
+        _ => judge(judge_options(matches)),
+    };
+    if interrupt::check().is_err() {
+        return INTERRUPTED.into();
+    }
+    checkout::exit_code(outcome)
+}
+
+fn judge_options(matches: &ArgMatches) -> Options {
+    let shared = shared_options(matches);
+    let language =
+        |name: &String| if name == "c" { BundleLanguage::C } else { BundleLanguage::Rust };
+    Options {
+        bundle: matches.get_one("submission").map(language),
+        toolchain: Toolchain { runner: matches.get_one("runner").cloned(), ..shared.toolchain },
+        fixtures: matches.get_one("fixtures").cloned(),
+        case: matches.get_one("case").cloned(),
+        is_verbose: matches.get_flag("verbose"),
+        class: ClassOptions {
+            csv: matches.get_one("csv").cloned(),
+            feedback: matches.get_one("feedback").cloned(),
+            by_student: matches.get_flag("students"),
+            jobs: matches.get_one("jobs").copied(),
+        },
+        ..shared
+    }
+}
+
+fn stress_options(matches: &ArgMatches) -> Options {
+    let stress = StressOptions {
+        generator: matches.get_one("generator").cloned(),
+        reference: matches.get_one("reference").cloned(),
+        validator: matches.get_one("validator").cloned(),
+        runs: *matches.get_one("runs").expect("it has a default"),
+        seed: matches.get_one("seed").copied(),
+    };
+    Options { stress: Some(stress), ..shared_options(matches) }
+}
+
+fn shared_options(matches: &ArgMatches) -> Options {
+    Options {
+        subjects: paths(matches, "WHAT"),
+        typed_command: matches.get_one("cmd").cloned(),
+        toolchain: Toolchain {
+            compiler: matches.get_one("compiler").cloned(),
+            runner: None,
+            sanitize: matches.get_flag("sanitize"),
+        },
+        io: matches.get_one("io").copied(),
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+        leniency: Leniency {
+            tolerance: matches.get_one("tolerance").copied(),
+            ignores_case: matches.get_flag("ignore-case"),
+            ignores_spacing: matches.get_flag("ignore-spacing"),
+        },
+        checker: matches.get_one("checker").cloned(),
+        interactor: matches.get_one("interactor").cloned(),
+        to_repeat: words_to_repeat(matches),
+        ..Options::default()
+    }
+}
+
+fn words_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
+    let flags = REPEATED_FLAGS.iter().filter(|name| matches.get_flag(name));
+    let mut words: Vec<_> = flags.map(|name| format!("--{name}").into()).collect();
+    for name in REPEATED_VALUES.into_iter().filter(|name| matches.ids().any(|given| given == name))
+    {
+        for value in matches.get_raw(name).into_iter().flatten() {
+            words.extend(option_words(name, value));
+        }
+    }
+    words
+}
+
+fn paths(matches: &ArgMatches, name: &str) -> Vec<PathBuf> {
+    matches.get_many(name).into_iter().flatten().cloned().collect()
+}

@@ -1,0 +1,55 @@
+//! Grading a solution, and gathering all that there is to say of it.
+
+use crate::cases::TestCase;
+use crate::diagnose;
+use crate::grade::{Grader, Run, Submission};
+use crate::model::Verdict;
+use crate::report::{Assessment, Failure};
+use anyhow::Result;
+
+/// `watch` sees each run, and with the first failure its account.
+pub fn assess(
+    grader: Grader,
+    submission: Submission,
+    mut watch: impl FnMut(&TestCase, &Run, Option<&Failure>) -> Result<()>,
+) -> Result<Assessment> {
+    let mut notes = diagnose::terms(submission);
+    let mut failure = None;
+    let mut invalid_inputs = Vec::new();
+    let mut has_failed_valid_input = false;
+    let grade = grader.grade(submission, |case, run| {
+        if run.verdict == Verdict::Accepted {
+            notes.extend(diagnose::cautions(run));
+            return watch(case, run, None);
+        }
+        let title = case.title(submission.task);
+        if !has_failed_valid_input {
+            match diagnose::broken_statement(run) {
+                Some(how) => invalid_inputs.push(format!("{title}: {how}")),
+                None => has_failed_valid_input = true,
+            }
+        }
+        if failure.is_some() {
+            return watch(case, run, None);
+        }
+        let first = failure.insert(explain(title, run));
+        watch(case, run, Some(first))
+    })?;
+    if has_failed_valid_input {
+        invalid_inputs.clear();
+    }
+    Ok(Assessment { grade, failure, invalid_inputs, notes })
+}
+
+pub fn explain(title: String, run: &Run) -> Failure {
+    Failure::of_run(title, run, diagnose::diagnose(run))
+}
+
+/// For a solution that never ran, and so has this verdict on every case.
+pub fn never_ran(grader: Grader, verdict: Verdict, failure: Failure) -> Assessment {
+    Assessment {
+        grade: grader.failing_all(verdict),
+        failure: Some(failure),
+        ..Assessment::default()
+    }
+}

@@ -1,0 +1,110 @@
+//! Judging one solution, with a line for each case.
+
+use super::assess::{assess, explain, never_ran};
+use crate::cases::{Suite, TestCase};
+use crate::grade::{Grader, Run, Solution, Submission};
+use crate::model::show::labelled;
+use crate::model::{Note, Verdict};
+use crate::plan::Plan;
+use crate::report::{self, Assessment, Failure};
+use crate::task::Task;
+use anyhow::{Result, bail};
+use checkout::{BuildError, say};
+use testdata::fixtures::{Scope, UNDERSTOOD_NAMES};
+
+const MOST_INVALID_INPUTS_NAMED: usize = 10;
+
+/// The totals so far.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+    notes: Vec<Note>,
+}
+
+pub fn run(plan: &Plan) -> Result<bool> {
+    let mut tasks = plan.tasks()?;
+    let suites = tasks.iter_mut().map(|task| plan.suite(task)).collect::<Result<Vec<_>>>()?;
+    if matches!(plan.solution, Solution::Solver) {
+        let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
+        checkout::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
+    }
+    let is_one_case = plan.options.case.is_some();
+    let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.subjects.names.is_empty());
+    let mut tally = Tally::default();
+    for (task, Suite { cases, notes }) in tasks.iter().zip(suites) {
+        tally.notes.extend(notes);
+        if cases.is_empty() && needs_cases {
+            return Err(plan.no_cases(task, tally.notes));
+        }
+        judge_task(plan, task, cases, &mut tally)?;
+    }
+
+    let Tally { passed, failed, skipped, notes } = tally;
+    let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
+    say!("{}{passed} passed, {failed} failed{skipped}", plan.closing_notes(notes));
+    match passed + failed {
+        0 if is_one_case => bail!("no case ran"),
+        0 => bail!("no case ran; the names understood are {UNDERSTOOD_NAMES}"),
+        _ => Ok(failed == 0),
+    }
+}
+
+fn judge_task(plan: &Plan, task: &Task, cases: Vec<TestCase>, tally: &mut Tally) -> Result<()> {
+    let is_bundle = matches!(plan.solution, Solution::Bundle(_));
+    let (skipped, cases): (Vec<_>, Vec<_>) =
+        cases.into_iter().partition(|case| is_bundle && case.scope == Scope::Cli);
+    if !cases.is_empty() {
+        let Assessment { grade, invalid_inputs, notes, .. } =
+            judge_cases(plan, task, &cases, tally)?;
+        tally.passed += grade.passed();
+        tally.failed += grade.verdicts.len() - grade.passed();
+        tally
+            .notes
+            .extend(invalid_inputs.into_iter().take(MOST_INVALID_INPUTS_NAMED).map(Note::Remark));
+        tally.notes.extend(notes);
+    }
+    for case in &skipped {
+        say!("{}", report::skipped(&case.title(task)));
+    }
+    tally.skipped += skipped.len();
+    Ok(())
+}
+
+fn judge_cases(plan: &Plan, task: &Task, cases: &[TestCase], tally: &Tally) -> Result<Assessment> {
+    let grader = Grader { cases, ways: &plan.ways(task), gives_up_on_loops: false };
+    let program = match plan.solution.build(task, &plan.options.toolchain) {
+        Ok(program) => program,
+        Err(BuildError::Failed(error)) => return Err(error),
+        Err(BuildError::Rejected(errors)) => {
+            let failure = Failure::of_build(&errors);
+            say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.full);
+            return Ok(never_ran(grader, Verdict::CompileError, failure));
+        }
+    };
+    assess(grader, Submission::new(task, &program), |case, run, first_failure| {
+        // Of all a call's failures, only the first is shown in full.
+        print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
+    })
+}
+
+fn print_run(plan: &Plan, case: &TestCase, run: &Run, account: Option<&Failure>) -> Result<()> {
+    let summary = report::summary(&case.title(run.task()), run);
+    if run.verdict == Verdict::Accepted {
+        say!("{summary}");
+        return Ok(());
+    }
+    let full = match account {
+        Some(failure) => failure.full.clone(),
+        None if plan.options.is_verbose => explain(String::new(), run).full,
+        None => {
+            say!("{summary}  {}", report::cause(run));
+            return Ok(());
+        }
+    };
+    let file = labelled("file", &case.input);
+    let repeat = labelled("repeat", plan.repeating(run.task(), None, &case.name, run.io));
+    say!("{summary}\n{file}\n{full}\n{repeat}");
+    Ok(())
+}

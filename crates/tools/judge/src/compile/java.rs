@@ -1,0 +1,101 @@
+//! What Java needs so that its files and its classes may be called anything.
+
+use super::build::{Build, Start};
+use super::source::rivals;
+use anyhow::anyhow;
+use checkout::{BuildError, Compiled};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// A class that has `main`.
+struct Entry {
+    file: String,
+    class: String,
+    /// Since Java 25, `main` may also be an instance's, or take no arguments.
+    is_classic: bool,
+}
+
+/// `shown` is what the user calls the program.
+pub fn compile(build: &mut Build, shown: &Path) -> Compiled<Start> {
+    let warnings = match build.compile(None) {
+        Err(BuildError::Rejected(errors)) if rename_sources(build, &errors)? => {
+            build.compile(None)?
+        }
+        compiled => compiled?,
+    };
+    let main = main_class(list_entries(build)?, shown)?;
+    let classes = build.folder.clone().into();
+    let words =
+        vec!["java".into(), "-DONLINE_JUDGE=true".into(), "-cp".into(), classes, main.class.into()];
+    Ok(Start { words, executable: None, warnings })
+}
+
+/// Gives each file the name of its public class, and tells whether any needed that.
+fn rename_sources(build: &mut Build, errors: &str) -> std::io::Result<bool> {
+    let mut has_renamed = false;
+    for source in &mut build.sources {
+        let wanted = wanted_name(errors, source).map(|name| source.with_file_name(name));
+        if let Some(wanted) = wanted.filter(|wanted| !wanted.exists()) {
+            std::fs::rename(&source, &wanted)?;
+            *source = wanted;
+            has_renamed = true;
+        }
+    }
+    Ok(has_renamed)
+}
+
+fn list_entries(build: &mut Build) -> Compiled<Vec<Entry>> {
+    let mut classes = checkout::walk(&build.folder)?.files;
+    classes.retain(|file| file.extension() == Some("class".as_ref()));
+    if classes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut words = vec!["javap".into(), "-p".into()];
+    words.extend(classes.into_iter().map(OsString::from));
+    match build.step(&words) {
+        Err(BuildError::Rejected(errors)) => Err(anyhow!("javap failed: {errors:?}").into()),
+        listing => Ok(entries(&listing?)),
+    }
+}
+
+/// The public class if it has `main`, or else the one named as the user's file is, or else the first.
+fn main_class(entries: Vec<Entry>, shown: &Path) -> Compiled<Entry> {
+    let entries = entries.into_iter().max_set_by_key(|entry| entry.is_classic);
+    if !entries.iter().map(|entry| &entry.file).all_equal() {
+        return Err(rivals(entries.iter().map(|entry| &entry.file).unique()).into());
+    }
+    let is_named = |file: &Path, entry: &Entry| {
+        entry.class.rsplit('.').next().map(AsRef::as_ref) == file.file_stem()
+    };
+    let rank = |entry: &Entry| (!is_named(entry.file.as_ref(), entry), !is_named(shown, entry));
+    let main = entries.into_iter().min_by_key(rank);
+    main.ok_or_else(|| BuildError::Rejected("no class has a method main(String[])".into()))
+}
+
+/// The name that javac asks of a file, for the sake of its public class.
+fn wanted_name<'a>(errors: &'a str, source: &Path) -> Option<&'a str> {
+    let mut own = errors.lines().filter(|line| line.starts_with(&*source.to_string_lossy()));
+    own.find_map(|line| Some(line.split_once("should be declared in a file named ")?.1))
+        .filter(|name| !name.contains('/'))
+}
+
+/// Reads javap's list of classes and their members.
+fn entries(listing: &str) -> Vec<Entry> {
+    let entry = |class: &str| {
+        let (file, rest) = class.split_once("\"\n")?;
+        let mut header =
+            rest.split([' ', '<']).skip_while(|word| !["class", "interface"].contains(word));
+        let is_main = |line: &&str| {
+            let takes = |what: &&str| line.contains(&format!(" void main({what})"));
+            !line.contains("private ")
+                && ["java.lang.String[]", "java.lang.String...", ""].iter().any(takes)
+        };
+        let classic = rest
+            .lines()
+            .filter(is_main)
+            .map(|line| line.contains("public static") && !line.contains("()"));
+        Some(Entry { file: file.into(), class: header.nth(1)?.into(), is_classic: classic.max()? })
+    };
+    listing.split("Compiled from \"").filter_map(entry).collect()
+}

@@ -1,0 +1,139 @@
+//! The table of languages.
+
+use crate::run::Runtime;
+use itertools::Itertools;
+use std::path::Path;
+
+pub struct Language {
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+    /// The part that `--compiler` replaces.
+    pub compiler: &'static str,
+    /// Goes before the name of each macro to define.
+    pub define: Option<&'static str>,
+    /// The rest of the command. `{build}` is the folder to build in.
+    pub arguments: &'static str,
+    /// The options of `--sanitize`, if it applies.
+    pub sanitizing: &'static [&'static str],
+    pub has_headers: bool,
+    pub runtime: Runtime,
+    pub to_install: &'static str,
+    /// A program that must compile, or else the compiler is at fault.
+    pub empty_program: &'static str,
+    /// How a line starts that brings in another file.
+    pub imports: &'static [&'static str],
+    /// Whether the compiler is given every file, or only the one that brings in the others.
+    pub links: bool,
+}
+
+const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    compiler: "gcc -O2 -Wall -Wno-unused -x c",
+    define: Some("-D"),
+    // Linkers for Windows add this ending anyway, and elsewhere it does no harm.
+    arguments: "{source} -o {build}/solution.exe -lm",
+    // Without optimisation, the line reported is the line at fault.
+    sanitizing: &[
+        "-O0",
+        "-g",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-no-pie",
+    ],
+    has_headers: true,
+    runtime: Runtime::Native,
+    to_install: "Debian's gcc",
+    empty_program: "int main(void) { return 0; }\n",
+    imports: &["#include"],
+    links: true,
+};
+
+pub const CPP: &str = "C++";
+pub const PASCAL: &str = "Pascal";
+pub const RUST: &str = "Rust";
+
+static LANGUAGES: [Language; 6] = [
+    C,
+    Language {
+        name: CPP,
+        endings: &["cpp", "cc", "cxx", "c++", "C"],
+        compiler: "g++ -O2 -Wall -Wno-unused -Wno-sign-compare -x c++",
+        to_install: "Debian's g++",
+        ..C
+    },
+    Language {
+        name: "Java",
+        endings: &["java"],
+        compiler: "javac",
+        define: None,
+        arguments: "-encoding UTF-8 -cp {build} -d {build} {source}",
+        sanitizing: &[],
+        has_headers: false,
+        runtime: Runtime::Java,
+        to_install: "Debian's default-jdk-headless",
+        empty_program: "class Main { public static void main(String[] words) {} }",
+        imports: &[],
+        links: true,
+    },
+    Language {
+        name: "Python",
+        endings: &["py"],
+        compiler: "python3",
+        define: None,
+        arguments: "-I -m py_compile {source}",
+        sanitizing: &[],
+        has_headers: false,
+        runtime: Runtime::Python,
+        to_install: "Debian's python3",
+        empty_program: "",
+        imports: &["import ", "from "],
+        links: false,
+    },
+    Language {
+        name: PASCAL,
+        endings: &["pas", "pp"],
+        compiler: "fpc -O2",
+        define: Some("-d"),
+        arguments: "-l- -v0 -vew -FE{build} -FU{build} -o{build}/solution.exe {source}",
+        sanitizing: &[],
+        has_headers: false,
+        runtime: Runtime::Native,
+        to_install: "Debian's fp-compiler",
+        empty_program: "begin end.",
+        imports: &["uses ", "{$i"],
+        links: false,
+    },
+    Language {
+        name: RUST,
+        endings: &["rs"],
+        compiler: "rustc -O",
+        define: Some("--cfg="),
+        arguments: "--crate-name=solution {source} -o {build}/solution.exe",
+        sanitizing: &[],
+        has_headers: false,
+        runtime: Runtime::Native,
+        to_install: "Rust, with rustup",
+        empty_program: "fn main() {}",
+        imports: &["mod ", "pub mod "],
+        links: false,
+    },
+];
+
+impl Language {
+    pub fn can_sanitize(&self) -> bool {
+        !self.sanitizing.is_empty()
+    }
+}
+
+/// The language of a source file, by its ending. Letter case matters only to tell `.C` from `.c`.
+pub fn language_of(file: &Path) -> Option<&'static Language> {
+    let ending = file.extension()?.to_str()?;
+    let find = |ending: &str| LANGUAGES.iter().find(|language| language.endings.contains(&ending));
+    find(ending).or_else(|| find(&ending.to_lowercase()))
+}
+
+/// The usual endings, for a message.
+pub fn known_endings() -> String {
+    LANGUAGES.iter().map(|language| format!(".{}", language.endings[0])).join(", ")
+}

@@ -1,0 +1,86 @@
+//! A command as the user typed it.
+
+use super::Toolchain;
+use crate::files::scratch;
+use crate::run::{Folder, Program, Runtime};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const OPERATORS: [char; 8] = ['|', '&', ';', '<', '>', '(', ')', '\n'];
+const EXPANSIONS: [char; 7] = ['$', '`', '*', '?', '[', '~', '='];
+const BUILTINS: [&str; 3] = ["exec", "command", "."];
+/// Most commands with an absolute path name one of these, where nobody keeps an answer.
+const SYSTEMS: [&str; 3] = ["/dev", "/bin", "/usr/bin"];
+const LARGEST_SCRIPT: u64 = 1 << 20;
+
+/// The user's own files of the `problem`'s name are hidden from it.
+pub fn program(line: &str, problem: &str, toolchain: &Toolchain) -> Result<Program> {
+    let words = shlex::split(line).context("the command has an unclosed quote")?;
+    ensure!(!words.is_empty(), "the command is empty");
+    let here = env::current_dir()?;
+    let scratch = scratch()?;
+
+    let pieces = words.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
+    let existing = pieces.iter().map(Path::new).filter(|path| path.exists());
+    let (absolute, relative): (Vec<&Path>, Vec<&Path>) =
+        existing.clone().partition(|path| path.is_absolute());
+    let named = relative.into_iter().filter_map(|path| located(&here.join(path))).collect_vec();
+    let exposed = absolute
+        .into_iter()
+        .filter_map(|path| if path.is_dir() { Some(path) } else { path.parent() })
+        .flat_map(Path::canonicalize)
+        .filter(|folder| !SYSTEMS.iter().any(|system| folder.ends_with(system)))
+        .collect();
+    // The program itself may be called `a.out`, and the problem `a`.
+    let hidden = [format!("{problem}.in"), format!("{problem}.out")]
+        .into_iter()
+        .filter(|name| !Path::new(&words[0]).ends_with(name))
+        .collect_vec();
+    let files = existing.filter(|path| path.is_file()).map(PathBuf::from).collect_vec();
+
+    // Without a shell in between, the time and the memory are the program's alone.
+    let needs_shell =
+        line.contains(OPERATORS) || line.contains(EXPANSIONS) || BUILTINS.contains(&&*words[0]);
+    let words = if needs_shell {
+        vec!["sh".into(), "-c".into(), line.into()]
+    } else {
+        words.iter().map_into().collect()
+    };
+    let runtime = if toolchain.sanitize { Runtime::Sanitized } else { runtime(line, &files) };
+    let folder = Folder::standing_in(&scratch.path().join("root"), &here, &named, &hidden)?;
+    Ok(Program { folder, exposed, files, ..Program::new(scratch, words, runtime, None)? })
+}
+
+/// The path with every link but its last part followed.
+fn located(path: &Path) -> Option<PathBuf> {
+    let Some(name) = path.file_name() else { return path.canonicalize().ok() };
+    Some(path.parent()?.canonicalize().ok()?.join(name))
+}
+
+/// Looks for Java or Python in the command, and then in the scripts that it names.
+fn runtime(line: &str, files: &[PathBuf]) -> Runtime {
+    let small =
+        files.iter().filter(|file| file.metadata().is_ok_and(|file| file.len() <= LARGEST_SCRIPT));
+    let script = |file: &PathBuf| {
+        fs::read_to_string(file).ok().filter(|text| {
+            text.starts_with("#!") || file.extension().is_some_and(|ending| ending == "sh")
+        })
+    };
+    let text = [line.into()].into_iter().chain(small.filter_map(script)).join("\n");
+    let code =
+        text.lines().filter(|line| line.starts_with("#!") || !line.trim_start().starts_with('#'));
+    let words = code.flat_map(|line| {
+        line.split(|c: char| c.is_whitespace() || "\"'".contains(c) || OPERATORS.contains(&c))
+    });
+    let mut names = words.filter_map(|word| word.rsplit('/').next());
+    let interpreter = names.find_map(|name| {
+        match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
+            "java" => Some(Runtime::Java),
+            "python" | "pypy" => Some(Runtime::Python),
+            _ => None,
+        }
+    });
+    interpreter.unwrap_or(Runtime::Native)
+}

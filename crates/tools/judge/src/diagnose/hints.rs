@@ -1,0 +1,258 @@
+//! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
+
+use crate::grade::Run;
+use crate::model::Verdict;
+use crate::model::show::{self, NARROW};
+use crate::model::{Limits, MEGABYTE};
+use crate::run::{Io, Runtime};
+use crate::task::Kind;
+use itertools::Itertools;
+use nix::sys::signal::Signal;
+use problems::Mismatch;
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use testdata::compare::{Comparison, Spacing, decimal, line_at, tokens};
+
+const INPUT_ENDINGS: [&str; 4] = [".in", ".inp", ".txt", ".dat"];
+/// No hint goes through more than this, so that a failure costs little more than a pass.
+const LARGEST_SEARCHED: usize = 4 << 20;
+const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
+
+/// A reason that would hold for any problem.
+pub fn likely_reason(run: &Run) -> Option<String> {
+    let hints = [
+        deadlock,
+        faulty_line,
+        small_stack,
+        missing_input,
+        misplaced_answer,
+        too_strict,
+        stray_prompt,
+    ];
+    hints.iter().find_map(|hint| hint(run))
+}
+
+/// How the input breaks the statement, unless it is the statement's own sample.
+pub fn broken_statement(run: &Run) -> Option<String> {
+    let problem = run.task().problem()?;
+    let input = &run.test.input;
+    let violations = if input.len() > LARGEST_SEARCHED {
+        // No valid input is so large, and its first line mostly shows that.
+        let first_line = input[..100].iter().position(|&byte| byte == b'\n')? + 1;
+        let violations = problem.violations(&input[..first_line]);
+        violations.first().filter(|(line, _)| *line == 1)?;
+        violations
+    } else {
+        problem.violations(input)
+    };
+    let (line, message) = violations.first()?;
+    let cases = problem.stored_cases().ok()?;
+    let is_sample = cases.iter().any(|case| case.is_sample() && case.input == *input);
+    if is_sample || run.verdict == Verdict::NotJudged {
+        return None;
+    }
+    let mut hint = format!("the input breaks the statement at line {line}: {message}");
+    if violations.len() > 1 {
+        hint += &format!("; {}", checkout::usage("validate", "names the rest"));
+    }
+    Some(hint)
+}
+
+fn deadlock(run: &Run) -> Option<String> {
+    let is_stuck = run.task().interactor.is_some() && run.outcome.usage.hit_wall_clock_limit;
+    is_stuck
+        .then(|| "each side was waiting for the other; flush the output after every line".into())
+}
+
+/// The first line of the user's source that a sanitizer names.
+fn faulty_line(run: &Run) -> Option<String> {
+    let program =
+        Some(run.submission.program).filter(|program| program.runtime == Runtime::Sanitized)?;
+    let stderr = String::from_utf8_lossy(&run.outcome.usage.stderr);
+    let mentions = program.files.iter().filter_map(|source| {
+        let name = source.file_name()?.to_string_lossy();
+        let number = |rest: &str| {
+            rest.split(|next: char| !next.is_ascii_digit()).next()?.parse::<usize>().ok()
+        };
+        stderr.match_indices(&format!("{name}:")).find_map(|(at, place)| {
+            Some((at, number(&stderr[at + place.len()..])?, name.clone(), source))
+        })
+    });
+    let (_, number, name, source) = mentions.min()?;
+    let text = fs::read(source).ok()?;
+    let line = text.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
+    Some(format!(
+        "the fault is at {}:{number}: {}",
+        show::text(name.as_bytes()),
+        show::line(line.trim_ascii(), NARROW)
+    ))
+}
+
+/// The crash goes away, or turns into a lack of memory, once the stack may grow.
+fn small_stack(run: &Run) -> Option<String> {
+    let submission = run.submission;
+    let status = run.outcome.usage.status;
+    let signals = [Signal::SIGSEGV, Signal::SIGABRT].map(|signal| Some(signal as i32));
+    let size = submission.task.rules.stack_limit.filter(|_| signals.contains(&status.signal()))?;
+    let limits = Limits { stack: 4096 * MEGABYTE, ..submission.limits };
+    let again =
+        submission.program.run(&submission.task.name, &run.test.input, run.io, limits).ok()?;
+    (again.usage.status != status).then(|| {
+        format!("it ran out of stack, of which this problem's judge gives {size} MB; make large arrays global, and recurse less deeply")
+    })
+}
+
+/// The program never read its input, and it names a file that is not there.
+fn missing_input(run: &Run) -> Option<String> {
+    let task = run.task();
+    let program = run.submission.program;
+    let outcome = &run.outcome;
+    let may_be_starved =
+        matches!(run.verdict, Verdict::RuntimeError | Verdict::WrongAnswer | Verdict::TimeLimit);
+    if outcome.has_read_file || outcome.has_read_stdin || !may_be_starved {
+        return None;
+    }
+    let small = program
+        .files
+        .iter()
+        .filter(|file| file.metadata().is_ok_and(|file| file.len() <= 2 * LARGEST_SEARCHED as u64));
+    let mut texts = [outcome.usage.stderr.clone()].into_iter().chain(small.flat_map(fs::read));
+    let is_missing = |name: &String| {
+        !(run.io.has_files() && *name == task.input_file()
+            || program.folder.start.join(name).exists())
+    };
+    let name = texts.find_map(|text| input_names(&text).find(is_missing))?;
+    let place = match run.io {
+        Io::Stdin | Io::Pipe => "on standard input".into(),
+        Io::File => format!("in {}", task.input_file()),
+        Io::Either => format!("in {} and on standard input", task.input_file()),
+    };
+    let remedy = match name.strip_suffix(".in").filter(|stem| !stem.contains('/')) {
+        Some(stem) if stem == task.name => ", and --io file offers it",
+        Some(_) if run.io.has_files() && task.problem().is_none() => ", as the problem's name says",
+        _ => "",
+    };
+    let name = show::text(name.as_bytes());
+    Some(format!(
+        "the program seems to want the file {name}, which is not there; the input is {place}{remedy}"
+    ))
+}
+
+/// What looks like the name of an input file: a string in a source or an executable, or the
+/// subject of a complaint.
+fn input_names(text: &[u8]) -> impl Iterator<Item = String> {
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-/\\".contains(byte);
+    let runs = text.chunk_by(move |one, next| is_in_name(one) == is_in_name(next));
+    runs.tuple_windows().filter_map(|(before, name, after): (&[u8], &[u8], &[u8])| {
+        let opens_string = |&last: &u8| {
+            b"\"'".contains(&last) || last.is_ascii_control() && !last.is_ascii_whitespace()
+        };
+        let is_string = before.last().is_some_and(opens_string);
+        let is_complaint =
+            before.ends_with(b": ") && (after.starts_with(b": ") || after.starts_with(b" ("));
+        let name = str::from_utf8(name).ok().filter(|_| is_string || is_complaint)?;
+        let lower = name.to_lowercase();
+        let is_input = INPUT_ENDINGS
+            .iter()
+            .any(|ending| lower.len() > ending.len() && lower.ends_with(ending));
+        (is_input && !lower.rsplit('/').next()?.contains("out")).then(|| name.into())
+    })
+}
+
+/// The answer is somewhere that the judge does not look.
+fn misplaced_answer(run: &Run) -> Option<String> {
+    let own_file = run.task().output_file();
+    let outcome = &run.outcome;
+    if let Some(path) = &outcome.restored {
+        let path = show::path(path);
+        return Some(format!(
+            "the program wrote {path}, outside its folder, and that was undone; name it by a relative path"
+        ));
+    }
+    let is_read_from_file = run.io == Io::File || run.output_file().is_some();
+    let mut hints = Vec::new();
+    if run.io == Io::File && run.output_file().is_none() {
+        hints.push(format!("the program wrote no {own_file}"));
+    }
+    let mut others =
+        outcome.written.iter().filter(|(_, text)| !std::ptr::eq(&text[..], run.actual()));
+    let place = match others.find(|(_, text)| looks_like_answer(run, text)) {
+        Some((name, _)) => Some(show::text(name.as_encoded_bytes())),
+        None if is_read_from_file && looks_like_answer(run, &outcome.stdout) => {
+            Some("standard output".into())
+        }
+        None => None,
+    };
+    if let Some(place) = place {
+        let wanted = if is_read_from_file { &own_file } else { "standard output" };
+        hints.push(format!("the answer seems to be in {place}, but the judge reads {wanted}"));
+    }
+    (!hints.is_empty()).then(|| hints.join("; "))
+}
+
+/// Whether a text that was not judged is right, or is all that a wrong run wrote.
+fn looks_like_answer(run: &Run, text: &[u8]) -> bool {
+    if run.difference.is_none() || run.verdict != Verdict::WrongAnswer {
+        return false;
+    }
+    let is_all_there_is = tokens(run.actual()).next().is_none() && tokens(text).next().is_some();
+    let by_tokens = Comparison { spacing: Spacing::Tokens, ..run.comparison };
+    is_all_there_is || by_tokens.difference(run.expected(), text).is_none()
+}
+
+/// The output is right but for letter case, or for the last digits of decimals.
+fn too_strict(run: &Run) -> Option<String> {
+    // A package has said what it allows.
+    let is_open = !matches!(run.task().kind, Kind::Package);
+    let difference =
+        run.difference.as_ref().filter(|difference| is_open && !difference.is_spacing)?;
+    let expected = run.expected();
+    let actual = run.actual();
+    let accepts = |comparison: Comparison| comparison.difference(expected, actual).is_none();
+    if accepts(Comparison { ignores_case: true, ..run.comparison }) {
+        return Some(
+            "only the letter case differs; if the problem allows that, give --ignore-case".into(),
+        );
+    }
+    let pair = [&expected[difference.expected.clone()], &actual[difference.actual.clone()]];
+    let is_decimal =
+        |token: &&[u8]| decimal(token).is_some() && token.iter().any(|byte| b".eE".contains(byte));
+    let may_be_rounded = pair.iter().any(is_decimal) && run.task().problem().is_none();
+    let tolerance = TOLERANCES
+        .into_iter()
+        .find(|&tolerance| may_be_rounded && accepts(run.comparison.within(tolerance)))?;
+    Some(format!(
+        "the numbers are close; if the problem allows that, give --tolerance {tolerance:e}"
+    ))
+}
+
+/// The right answer is there, among words that do not belong.
+fn stray_prompt(run: &Run) -> Option<String> {
+    let is_longer =
+        (run.expected().len() + 1..LARGEST_SEARCHED / 16).contains(&(run.actual().len() + 1));
+    run.difference.as_ref().filter(|difference| !difference.is_spacing && is_longer)?;
+    let mut wanted = tokens(run.expected()).peekable();
+    let mut has_words = false;
+    for token in tokens(run.actual()) {
+        // A prompt without a space after it runs into the answer.
+        let ends_prompt = |before: &[u8]| before.last().is_none_or(|last| b":>?=".contains(last));
+        let found = wanted.next_if(|next| token.strip_suffix(*next).is_some_and(ends_prompt));
+        let extra = &token[..token.len() - found.map_or(0, <[u8]>::len)];
+        has_words |= !extra.is_empty() && decimal(extra).is_none();
+    }
+    (has_words && wanted.peek().is_none())
+        .then(|| "the answer is there, but with other text, such as a prompt; a judge wants the answer alone".into())
+}
+
+/// What the problem itself has to say of a wrong answer.
+pub fn problems_own(run: &Run) -> Vec<String> {
+    let Some(problem) = run.task().problem() else { return Vec::new() };
+    let Some(difference) = &run.difference else { return Vec::new() };
+    let input = &run.test.input;
+    if difference.is_spacing || input.len() > LARGEST_SEARCHED {
+        return Vec::new();
+    }
+    let line = line_at(run.expected(), difference.expected.start) - 1;
+    let actual = &run.actual()[difference.actual.clone()];
+    (problem.home.hints)(&Mismatch { input, line, actual })
+}

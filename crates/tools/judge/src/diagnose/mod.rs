@@ -1,0 +1,25 @@
+//! Why a run failed, and what a verdict leaves in doubt.
+
+mod hints;
+mod terms;
+
+pub use hints::broken_statement;
+pub use terms::{cautions, terms};
+
+use crate::grade::Run;
+
+/// What is worth telling the author of a failed run, beyond the facts.
+pub enum Diagnosis {
+    /// A likely reason that would hold for any problem.
+    Reason(String),
+    /// What the problem itself has to say, which may be nothing.
+    Remarks(Vec<String>),
+}
+
+/// It may run the program again.
+pub fn diagnose(run: &Run) -> Diagnosis {
+    match hints::likely_reason(run) {
+        Some(reason) => Diagnosis::Reason(reason),
+        None => Diagnosis::Remarks(hints::problems_own(run)),
+    }
+}

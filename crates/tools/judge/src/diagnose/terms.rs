@@ -1,0 +1,77 @@
+//! Notes on the terms on which a program is judged.
+
+use crate::grade::{Run, Submission};
+use crate::model::Note;
+use crate::model::show::{self, megabytes};
+use crate::run::{Allowance, Io, Runtime};
+use crate::task::{Kind, Task};
+use nix::sys::resource::{Resource, getrlimit};
+use nix::unistd::Uid;
+
+/// How a submission's terms differ from those that the problem is known by.
+pub fn terms(submission: Submission) -> Vec<Note> {
+    let Submission { task, program, allowance, .. } = submission;
+    let name = show::text(task.name.as_bytes());
+    let memory = task.rules.memory_limit;
+    let mut remarks = Vec::new();
+    if task.problem().is_none() {
+        let time = task.rules.time_limit;
+        remarks.push(format!(
+            "{name} is judged at {time:?} and {memory} MB, {}",
+            way_of_checking(task)
+        ));
+    }
+    if let Some(Allowance { time, rule }) = allowance {
+        let who = match program.runtime {
+            Runtime::Java => "Java",
+            Runtime::Sanitized => "a sanitized build",
+            Runtime::Python | Runtime::Native => "Python",
+        };
+        remarks.push(format!("{who} gets an allowance of {time:?} of CPU time on {name}: {rule}"));
+    }
+    match program.runtime {
+        Runtime::Java => remarks.push(format!(
+            "Java's limit of {memory} MB is on its heap; the memory shown is the whole process's"
+        )),
+        Runtime::Sanitized => {
+            remarks.push("the memory limit is lifted for a sanitized build".into())
+        }
+        Runtime::Python | Runtime::Native => {}
+    }
+    remarks.into_iter().map(Note::Remark).chain(small_stack(submission)).collect()
+}
+
+fn way_of_checking(task: &Task) -> String {
+    if let Some(jury) = task.interactor.as_ref().or(task.checker.as_ref()) {
+        return format!("by its {}", jury.role);
+    }
+    match task.leniency.tolerance {
+        Some(tolerance) => format!("comparing tokens, and numbers within {tolerance:e}"),
+        None if matches!(task.kind, Kind::Package) => "comparing tokens as the package says".into(),
+        None => "comparing tokens".into(),
+    }
+}
+
+fn small_stack(submission: Submission) -> Option<Note> {
+    let (_, hard) = getrlimit(Resource::RLIMIT_STACK).ok()?;
+    if hard >= submission.limits.stack || Uid::effective().is_root() {
+        return None;
+    }
+    let size = megabytes(hard);
+    Some(Note::Warning(format!(
+        "this shell's hard limit holds the stack to {size:.1} MB, which a judge would not"
+    )))
+}
+
+/// What the home judge might make of a run that is accepted here.
+pub fn cautions(run: &Run) -> impl Iterator<Item = Note> {
+    let task = run.task();
+    let has_used_streams = run.output_file().is_none() || !run.has_used_input_file();
+    let files = (task.rules.wants_files && run.io == Io::Either && has_used_streams).then(|| {
+        let input = task.input_file();
+        let output = task.output_file();
+        format!("the contest wants the files {input} and {output}, not the standard streams")
+    });
+    let own = task.problem().and_then(|problem| (problem.home.caution)(run.actual()));
+    files.into_iter().chain(own.map(String::from)).map(Note::Remark)
+}

@@ -1,0 +1,123 @@
+//! Files and folders, and zips that serve as folders.
+
+mod listing;
+
+pub use listing::{Listing, has_ending, is_packed};
+
+use crate::model::show;
+use anyhow::{Context, Result, ensure};
+use std::fmt::{self, Display};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use tempfile::TempDir;
+
+/// A path, with the name to show for it. The two differ inside a zip, which is unpacked into a
+/// temporary folder: the user knows a file there as `hand-ins.zip/ann.c`.
+#[derive(Clone, Default)]
+pub struct NamedPath {
+    pub real: PathBuf,
+    pub name: PathBuf,
+    /// The temporary folder lasts as long as any path in it.
+    unpacked: Option<Arc<TempDir>>,
+}
+
+impl Display for NamedPath {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&show::path(&self.name))
+    }
+}
+
+impl NamedPath {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        let real = path.into();
+        Self { name: real.clone(), real, unpacked: None }
+    }
+
+    pub fn join(&self, inner: impl AsRef<Path>) -> Self {
+        Self { real: self.real.join(&inner), name: self.name.join(&inner), ..self.clone() }
+    }
+
+    /// The same for a real path that lies below this one.
+    pub fn below(&self, real: &Path) -> Self {
+        self.join(real.strip_prefix(&self.real).unwrap_or(real))
+    }
+
+    pub fn with_extension(&self, ending: &str) -> Self {
+        let real = self.real.with_extension(ending);
+        Self { real, name: self.name.with_extension(ending), ..self.clone() }
+    }
+
+    /// Its name from a folder above it.
+    pub fn name_in(&self, folder: &Path) -> PathBuf {
+        self.name.strip_prefix(folder).unwrap_or(&self.name).into()
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        std::fs::read(&self.real).with_context(|| format!("cannot read {self}"))
+    }
+
+    /// A file without its byte-order mark, and as UTF-8 if it had one. Without a mark the bytes stay
+    /// as they are, since a program's output is not decoded either.
+    pub fn read_decoded(&self) -> Result<Vec<u8>> {
+        let bytes = self.read()?;
+        Ok(match encoding_rs::Encoding::for_bom(&bytes) {
+            Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into(),
+            None => bytes,
+        })
+    }
+
+    /// What lies directly inside this folder and is not hidden, with `2` before `10`.
+    pub fn inside(&self) -> Result<Vec<Self>> {
+        Ok(checkout::inside(&self.real)?.iter().map(|real| self.below(real)).collect())
+    }
+
+    /// Whether this is a folder with something in it.
+    pub fn has_contents(&self) -> bool {
+        self.inside().is_ok_and(|all| !all.is_empty())
+    }
+
+    /// All that lies below this folder.
+    pub fn walk(&self) -> Result<Listing> {
+        ensure!(self.real.is_dir(), "{self} is not a folder");
+        let walk = checkout::walk(&self.real)?;
+        Ok(Listing {
+            files: walk.files.iter().map(|real| self.below(real)).collect(),
+            unusable: walk
+                .unusable
+                .into_iter()
+                .map(|(real, why)| (self.below(&real), why))
+                .collect(),
+        })
+    }
+
+    pub fn is_zip(&self) -> bool {
+        has_ending(&self.real, &["zip"]) && self.real.is_file()
+    }
+
+    /// A folder with its contents if this is a zip, and else the path itself.
+    pub fn opened(&self) -> Result<Self> {
+        if !self.is_zip() {
+            return Ok(self.clone());
+        }
+        let folder = scratch()?;
+        unzip::unpack(&self.real, folder.path())
+            .with_context(|| format!("cannot unpack {self}"))?;
+        let real = folder.path().into();
+        Ok(Self { real, name: self.name.clone(), unpacked: Some(Arc::new(folder)) })
+    }
+
+    /// The one folder that a zip holds, if it holds nothing else. Zipping a folder gives that.
+    pub fn sole_folder(&self) -> Option<Self> {
+        self.unpacked.as_ref()?;
+        let [only] = self.inside().ok()?.try_into().ok()?;
+        only.real.is_dir().then_some(only)
+    }
+}
+
+/// A temporary folder that no other user can read.
+pub fn scratch() -> Result<TempDir> {
+    let only_ours = PermissionsExt::from_mode(0o700);
+    let made = tempfile::Builder::new().prefix("topk-").permissions(only_ours).tempdir();
+    made.context("cannot make a temporary folder on the disk of TMPDIR")
+}

@@ -1,0 +1,82 @@
+//! One solution on its cases.
+
+mod run;
+mod solution;
+mod verdict;
+
+pub use run::{Run, Submission};
+pub use solution::{BundleLanguage, Solution};
+
+use crate::cases::TestCase;
+use crate::model::Verdict;
+use crate::run::Io;
+use anyhow::Result;
+use std::time::Duration;
+
+/// After so many in a row, a solution is taken to loop for ever. One might be a single hard case.
+const MOST_TIMEOUTS: usize = 2;
+
+/// The runs that every solution of a call gets.
+#[derive(Clone, Copy)]
+pub struct Grader<'a> {
+    pub cases: &'a [TestCase],
+    /// Each case is run in each.
+    pub ways: &'a [Io],
+    pub gives_up_on_loops: bool,
+}
+
+#[derive(Default)]
+pub struct Grade {
+    /// One for each run, in order.
+    pub verdicts: Vec<Verdict>,
+    /// `None` if no case ran.
+    pub peak: Option<Peak>,
+}
+
+/// The most that any run used.
+#[derive(Clone, Copy, Default)]
+pub struct Peak {
+    pub time: Duration,
+    pub memory: u64,
+}
+
+impl Grader<'_> {
+    /// `watch` sees each run as it ends.
+    pub fn grade(
+        self,
+        submission: Submission,
+        mut watch: impl FnMut(&TestCase, &Run) -> Result<()>,
+    ) -> Result<Grade> {
+        let mut grade = Grade::default();
+        for (case, &io) in itertools::iproduct!(self.cases, self.ways) {
+            let seems_to_loop = grade.verdicts.ends_with(&[Verdict::TimeLimit; MOST_TIMEOUTS]);
+            if seems_to_loop && self.gives_up_on_loops {
+                break;
+            }
+            let run = submission.run(case.load(submission.task)?, io)?;
+            let peak = grade.peak.get_or_insert_default();
+            peak.time = peak.time.max(run.outcome.usage.cpu);
+            peak.memory = peak.memory.max(run.outcome.usage.memory);
+            grade.verdicts.push(run.verdict);
+            watch(case, &run)?;
+        }
+        Ok(grade)
+    }
+
+    /// The grade of a solution that never ran.
+    pub fn failing_all(self, verdict: Verdict) -> Grade {
+        Grade { verdicts: vec![verdict; self.cases.len()], peak: None }
+    }
+}
+
+impl Grade {
+    /// That of the first failure.
+    pub fn verdict(&self) -> Verdict {
+        let mut failures = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Accepted);
+        failures.next().copied().unwrap_or(Verdict::Accepted)
+    }
+
+    pub fn passed(&self) -> usize {
+        self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
+    }
+}

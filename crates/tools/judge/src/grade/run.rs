@@ -1,0 +1,168 @@
+//! One run of a program on one input, and its verdict.
+
+use super::verdict::early_verdict;
+use crate::jury::{Exchange, Interaction, Ruling};
+use crate::model::{Limits, MEGABYTE, TestData, Verdict};
+use crate::run::{Allowance, Io, Outcome, Program, machine};
+use crate::task::Task;
+use anyhow::Result;
+use testdata::compare::{Comparison, Difference};
+
+const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
+
+/// A program and the terms on which it is judged.
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    pub task: &'a Task,
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub allowance: Option<Allowance>,
+}
+
+pub struct Run<'a> {
+    pub submission: Submission<'a>,
+    pub test: TestData<'a>,
+    pub comparison: Comparison,
+    pub io: Io,
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+    /// Why comparing tokens failed it.
+    pub difference: Option<Difference>,
+    /// What a checker or an interactor said of it.
+    pub ruling: Option<Ruling>,
+    pub exchange: Exchange,
+}
+
+impl<'a> Submission<'a> {
+    pub fn new(task: &'a Task, program: &'a Program) -> Self {
+        let rules = task.rules;
+        let allowance = program.runtime.allowance(rules.time_limit).filter(|_| task.has_allowances);
+        let bytes = |megabytes: u32| u64::from(megabytes) * MEGABYTE;
+        let limits = Limits {
+            cpu: allowance.map_or(rules.time_limit, |allowance| allowance.time),
+            memory: bytes(rules.memory_limit),
+            stack: bytes(rules.stack_limit.unwrap_or(rules.memory_limit)),
+            output: bytes(task.output_limit),
+        };
+        Self { task, program, limits, allowance }
+    }
+
+    /// The same with just the time that the problem states.
+    pub fn without_allowance(self) -> Self {
+        let limits = Limits { cpu: self.task.rules.time_limit, ..self.limits };
+        Self { limits, allowance: None, ..self }
+    }
+
+    /// An error means that the machine or the jury is at fault.
+    pub fn run(mut self, test: TestData<'a>, io: Io) -> Result<Run<'a>> {
+        let answer_length = test.answer.as_ref().map_or(0, |answer| answer.len() as u64);
+        self.limits.output = self.limits.output.max(2 * answer_length);
+        let Interaction { outcome, ruling, exchange } = match &self.task.interactor {
+            Some(interactor) => interactor.interact(self.program, self.limits, &test)?,
+            None => Interaction {
+                outcome: self.program.run(&self.task.name, &test.input, io, self.limits)?,
+                ruling: None,
+                exchange: Exchange::default(),
+            },
+        };
+        let mut run = Run {
+            submission: self,
+            comparison: self.task.comparison(test.flags)?,
+            test,
+            io,
+            outcome,
+            verdict: Verdict::NotJudged,
+            difference: None,
+            ruling,
+            exchange,
+        };
+        let verdict = run.decide();
+        if !matches!(verdict, Ok(Verdict::Accepted)) {
+            machine::check_run(self.program.runtime, &run.outcome, MEGABYTE + answer_length)?;
+        }
+        run.verdict = verdict?;
+        Ok(run)
+    }
+}
+
+impl Run<'_> {
+    pub fn task(&self) -> &Task {
+        self.submission.task
+    }
+
+    /// The problem's output file, if files count and the program wrote it.
+    pub fn written_file(&self) -> Option<&[u8]> {
+        let name = self.task().output_file();
+        let (_, bytes) = self.outcome.written.iter().find(|(written, _)| *written == *name)?;
+        self.io.has_files().then_some(bytes)
+    }
+
+    /// The same, if it is taken for the answer.
+    pub fn output_file(&self) -> Option<&[u8]> {
+        let bytes = self.written_file()?;
+        // Unless the problem asks for the file, one beside an answer on the streams is a stray.
+        let has_printed = !self.outcome.stdout.trim_ascii().is_empty();
+        let uses_streams = has_printed && (self.outcome.has_read_stdin || bytes.is_empty());
+        let is_stray = self.io == Io::Either && !self.task().rules.wants_files && uses_streams;
+        (!is_stray).then_some(bytes)
+    }
+
+    /// Where the file system keeps no dates of reading, the output is the only sign.
+    pub fn has_used_input_file(&self) -> bool {
+        self.outcome.has_read_file || !self.outcome.has_read_stdin && self.output_file().is_some()
+    }
+
+    /// What counts as the program's answer.
+    pub fn actual(&self) -> &[u8] {
+        self.output_file().unwrap_or(if self.io == Io::File { b"" } else { &self.outcome.stdout })
+    }
+
+    /// Empty if the case has no answer.
+    pub fn expected(&self) -> &[u8] {
+        self.test.answer.as_deref().unwrap_or_default()
+    }
+
+    fn decide(&mut self) -> Result<Verdict> {
+        if self.test.answer.is_none() && !self.task().has_jury() {
+            return Ok(Verdict::NotJudged);
+        }
+        let written = self.outcome.stdout.len().max(self.actual().len());
+        let ruled = self.ruling.as_ref().map(|ruling| ruling.verdict);
+        let rejection = ruled.filter(|&verdict| verdict != Verdict::Accepted);
+        let verdict =
+            match early_verdict(&self.outcome.usage, self.outcome.limits, written, rejection) {
+                Some(verdict) => verdict,
+                None => self.check_output()?,
+            };
+        let lacks_heap =
+            self.submission.program.runtime.has_run_out_of_memory(&self.outcome.usage.stderr);
+        if lacks_heap && matches!(verdict, Verdict::RuntimeError | Verdict::WrongAnswer) {
+            return Ok(Verdict::MemoryLimit);
+        }
+        Ok(verdict)
+    }
+
+    fn check_output(&mut self) -> Result<Verdict> {
+        let task = self.submission.task;
+        if let Some(checker) = &task.checker {
+            let ruling = checker.check(&self.test, self.actual())?;
+            return Ok(self.ruling.insert(ruling).verdict);
+        }
+        if task.interactor.is_some() {
+            return Ok(Verdict::Accepted);
+        }
+        // An answer copied from a web page may have odd spaces, which the program cannot know of.
+        if let Ok(expected) = str::from_utf8(self.expected())
+            && !expected.is_ascii()
+            && !String::from_utf8_lossy(self.actual()).contains(PASTED_SPACES)
+        {
+            self.test.answer = Some(expected.replace(PASTED_SPACES, " ").into_bytes().into());
+        }
+        self.difference = self.comparison.difference(self.expected(), self.actual());
+        Ok(match &self.difference {
+            None => Verdict::Accepted,
+            Some(difference) if difference.is_spacing => Verdict::PresentationError,
+            Some(_) => Verdict::WrongAnswer,
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! The command that runs just one case again.
+
+use super::Plan;
+use crate::grade::Solution;
+use crate::run::Io;
+use crate::task::{Kind, Task};
+use itertools::Itertools;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+impl Plan {
+    /// The case is in `saved`, or else where this call found it.
+    pub fn repeating(&self, task: &Task, saved: Option<&Path>, case: &str, io: Io) -> String {
+        let mut words = checkout::called("judge");
+        if matches!(task.kind, Kind::Ours(_) | Kind::Named) {
+            words.push(task.name.clone().into());
+        }
+        if let Some(package) = &self.subjects.package {
+            words.push(unmistakable(&package.word));
+        }
+        if let Solution::Source(source) = &self.solution {
+            words.push(unmistakable(&source.path.name));
+        }
+        words.extend(self.options.to_repeat.clone());
+        if let Some(fixtures) = saved.or(self.options.fixtures.as_deref()) {
+            words.extend(option_words("fixtures", fixtures.as_os_str()));
+        }
+        words.extend(option_words("case", case.as_ref()));
+        if self.options.io.is_some() || !self.solution.is_users() {
+            words.extend(option_words("io", io.name().as_ref()));
+        }
+        words.iter().map(|word| checkout::shell_word(word)).join(" ")
+    }
+}
+
+/// An option with its value, which must not be taken for another option.
+pub fn option_words(name: &str, value: &OsStr) -> Vec<OsString> {
+    let option = OsString::from(format!("--{name}"));
+    if looks_like_option(value) {
+        return vec![[&option, value].join(OsStr::new("="))];
+    }
+    vec![option, value.into()]
+}
+
+/// A path that can be taken neither for an option nor for a problem's name.
+fn unmistakable(path: &Path) -> OsString {
+    let is_mistakable = path.is_dir() || looks_like_option(path.as_os_str());
+    if is_mistakable && !path.starts_with(".") {
+        return Path::new(".").join(path).into();
+    }
+    path.into()
+}
+
+fn looks_like_option(word: &OsStr) -> bool {
+    word.as_encoded_bytes().starts_with(b"-")
+}

@@ -1,0 +1,124 @@
+//! What the words of a call name: problems, a package, and solutions.
+
+use super::Options;
+use crate::cases::Package;
+use crate::compile::language_of;
+use crate::files::NamedPath;
+use crate::model::{Note, show};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct Subjects {
+    pub names: Vec<String>,
+    pub package: Option<NamedPackage>,
+    /// Source files, and folders of them.
+    pub sources: Vec<NamedPath>,
+    pub notes: Vec<Note>,
+}
+
+pub struct NamedPackage {
+    /// As the call has it.
+    pub word: PathBuf,
+    pub folder: NamedPath,
+}
+
+impl Subjects {
+    /// If the user `has_cases`, or a way to make them, a problem need not be one of the project's.
+    /// A problem's name wins over a file of that name, the first time that it comes.
+    pub fn sort_out(options: &Options, has_cases: bool) -> Result<Self> {
+        let words = &options.subjects;
+        let may_name_new_problem = has_cases && !words.iter().any(|word| is_ours(word));
+        let mut subjects = Self::default();
+        for (index, word) in words.iter().enumerate() {
+            let shown = show::path(word);
+            let exists = word.symlink_metadata().is_ok();
+            let is_name = if is_ours(word) {
+                !(exists && subjects.names.contains(&shown))
+            } else {
+                index == 0 && may_name_new_problem && is_bare(word) && is_new_name(word, options)?
+            };
+            if is_name {
+                subjects.names.push(shown);
+            } else if exists {
+                subjects.add_path(word)?;
+            } else if is_bare(word) {
+                let names = problems::names();
+                bail!(
+                    "invalid value '{shown}': it is no file, and the problems are {names}; another problem needs its cases, from --fixtures or, in a stress test, from --generator"
+                );
+            } else {
+                bail!("cannot find {shown}");
+            }
+        }
+        subjects.names = subjects.names.into_iter().unique().collect();
+        let has_both = !subjects.names.is_empty() && subjects.package.is_some();
+        ensure!(!has_both, "name a problem or a package, but not both");
+        if subjects.sources.is_empty() && !has_solution(options) {
+            subjects.warn_of_namesakes()?;
+        }
+        Ok(subjects)
+    }
+
+    fn add_path(&mut self, word: &Path) -> Result<()> {
+        let path = NamedPath::new(word).opened()?;
+        let Some(folder) = Package::locate(&path) else {
+            self.sources.push(path);
+            return Ok(());
+        };
+        ensure!(self.package.is_none(), "name one package");
+        self.package = Some(NamedPackage { word: word.into(), folder });
+        Ok(())
+    }
+
+    /// The project's solver is about to be judged, though the user may have meant a folder.
+    fn warn_of_namesakes(&mut self) -> Result<()> {
+        for name in self.names.iter().filter(|name| has_sources(name.as_ref())) {
+            let advice = format!("{name} is also a folder here; write ./{name} for that");
+            let is_package = Package::locate(&NamedPath::new(name)).is_some();
+            ensure!(
+                self.names.len() == 1 && !is_package,
+                "{advice}, or call from another folder for the project's own solver"
+            );
+            self.notes.push(Note::Warning(format!("this is the project's own solver. {advice}")));
+        }
+        Ok(())
+    }
+}
+
+fn is_ours(word: &Path) -> bool {
+    word.to_str().and_then(problems::find).is_some()
+}
+
+/// Whether a word could be a problem's name.
+fn is_bare(word: &Path) -> bool {
+    language_of(word).is_none() && !NamedPath::new(word).is_zip() && !show::path(word).contains('/')
+}
+
+/// Whether an option gives the solution.
+fn has_solution(options: &Options) -> bool {
+    options.typed_command.is_some() || options.bundle.is_some()
+}
+
+/// Whether a first word that is no known problem names a new one, and not a folder to judge.
+fn is_new_name(word: &Path, options: &Options) -> Result<bool> {
+    let others = &options.subjects[1..];
+    let is_alone = others.is_empty() && !has_solution(options);
+    if Package::locate(&NamedPath::new(word)).is_some() || word.is_dir() && is_alone {
+        return Ok(false);
+    }
+    let is_home = others.iter().chain(&options.fixtures).any(|path| path.starts_with(word));
+    let is_among_folders = !others.is_empty() && others.iter().all(|other| other.is_dir());
+    let shown = show::path(word);
+    ensure!(
+        is_home || !is_among_folders || !has_sources(word),
+        "{shown} could be the problem's name or a folder of solutions; leave it out, or write ./{shown}"
+    );
+    Ok(true)
+}
+
+fn has_sources(folder: &Path) -> bool {
+    let walk = checkout::walk(folder).unwrap_or_default();
+    walk.files.iter().any(|file| language_of(file).is_some())
+}

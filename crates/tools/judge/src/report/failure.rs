@@ -1,0 +1,158 @@
+//! The account of one failure.
+
+use super::difference::Sides;
+use crate::diagnose::Diagnosis;
+use crate::grade::Run;
+use crate::jury::Speaker;
+use crate::model::Verdict;
+use crate::model::show::{self, NARROW, WIDE, block, labelled, megabytes};
+use crate::run::crash;
+use itertools::Itertools;
+
+const INPUT_LINES: usize = 6;
+const MESSAGE_LINES: usize = 10;
+/// What compilers put before the words of an error.
+const ERROR_MARKS: [&str; 6] =
+    ["undefined reference", "multiple definition", "error:", "Error:", "error[", "Fatal:"];
+
+pub struct Failure {
+    /// The case, if it came to one.
+    pub title: String,
+    /// For a table.
+    pub brief: String,
+    /// As indented lines.
+    pub full: String,
+}
+
+impl Failure {
+    pub fn of_run(title: String, run: &Run, diagnosis: Diagnosis) -> Self {
+        let mut parts = vec![block("input", &run.test.input, INPUT_LINES, NARROW)];
+        parts.extend(outputs(run));
+        match &run.ruling {
+            Some(ruling) if ruling.verdict == run.verdict && !ruling.message.is_empty() => {
+                parts.push(block("message", &ruling.message, MESSAGE_LINES, WIDE));
+            }
+            _ if run.difference.is_none() => parts.push(labelled("cause", cause(run))),
+            _ => {}
+        }
+        let mut brief = cause(run);
+        match diagnosis {
+            Diagnosis::Reason(reason) => {
+                parts.push(labelled("note", &reason));
+                brief += &format!("; {reason}");
+            }
+            Diagnosis::Remarks(remarks) => {
+                parts.extend(remarks.iter().map(|remark| labelled("note", remark)));
+            }
+        }
+        let stderr = crash::report(&run.outcome.usage.stderr);
+        let warnings = show::plain(&run.submission.program.warnings);
+        for (label, text) in [("stderr", stderr), ("compiler", warnings.as_bytes())] {
+            if !text.is_empty() {
+                parts.push(block(label, text, MESSAGE_LINES, WIDE));
+            }
+        }
+        Self { title, brief, full: parts.join("\n") }
+    }
+
+    pub fn of_build(errors: &str) -> Self {
+        let brief = show::line(first_error(errors).as_bytes(), NARROW);
+        Self { title: String::new(), brief, full: show::compiler_errors(errors) }
+    }
+
+    /// For a solution that could not be judged. The teacher reads `why`, and its author is `told`.
+    pub fn of_judging(why: &str, told: &str) -> Self {
+        Self {
+            title: String::new(),
+            brief: format!("not judged: {why}"),
+            full: labelled("cause", told),
+        }
+    }
+}
+
+/// What was wanted and what came, as far as that helps.
+fn outputs(run: &Run) -> Vec<String> {
+    if let Some(sides) = Sides::of(run) {
+        let (line, place) = sides.mismatch();
+        let [expected, actual] = sides.lines();
+        return vec![expected, actual, labelled("differs", format!("line {line}, {place}"))];
+    }
+    if run.task().interactor.is_some() {
+        return vec![block("exchange", exchange(run).as_bytes(), MESSAGE_LINES, NARROW)];
+    }
+    let is_output_in_question = run.ruling.is_some() || run.verdict == Verdict::NotJudged;
+    let lines = if is_output_in_question { INPUT_LINES } else { 1 };
+    let expected = run.test.answer.as_ref().map(|answer| block("expected", answer, lines, NARROW));
+    expected.into_iter().chain([block("actual", run.actual(), lines, NARROW)]).collect()
+}
+
+/// What went wrong, in a few words.
+pub fn cause(run: &Run) -> String {
+    let limits = run.submission.limits;
+    let outcome = &run.outcome;
+    match run.verdict {
+        Verdict::NotJudged => {
+            format!("has no .out or .ans file; it printed \"{}\"", first_line(run.actual()))
+        }
+        Verdict::TimeLimit if outcome.usage.hit_wall_clock_limit => {
+            format!("still waiting after {:?} on the wall clock", outcome.limits.wall())
+        }
+        Verdict::TimeLimit => format!("used more than {:?} of CPU time", limits.cpu),
+        Verdict::MemoryLimit if outcome.usage.memory <= outcome.limits.memory => {
+            format!("needed more than {:.1} MB of heap", megabytes(limits.memory))
+        }
+        Verdict::MemoryLimit => {
+            format!("used more than {:.1} MB", megabytes(outcome.limits.memory))
+        }
+        Verdict::OutputLimit => format!("wrote more than {:.1} MB", megabytes(limits.output)),
+        Verdict::RuntimeError => match crash::headline(&outcome.usage.stderr) {
+            Some(line) => {
+                format!("{} ({})", show::line(line.as_bytes(), NARROW), outcome.usage.status)
+            }
+            None => outcome.usage.status.to_string(),
+        },
+        _ => wrong_output(run),
+    }
+}
+
+fn wrong_output(run: &Run) -> String {
+    if let Some(sides) = Sides::of(run) {
+        let (line, place) = sides.mismatch();
+        return format!("line {line} differs at {place}");
+    }
+    let Some(ruling) = &run.ruling else { return String::new() };
+    if ruling.message.trim_ascii().is_empty() {
+        return format!("the {} rejects it", ruling.role);
+    }
+    format!("the {} says: {}", ruling.role, first_line(&ruling.message))
+}
+
+fn first_line(text: &[u8]) -> String {
+    let mut lines = text.trim_ascii().split(|&byte| byte == b'\n');
+    show::line(lines.next().unwrap_or_default(), NARROW)
+}
+
+/// The first error among a compiler's words, without its place.
+fn first_error(errors: &str) -> &str {
+    for line in errors.lines() {
+        if let Some(mark) = ERROR_MARKS.iter().find_map(|mark| line.find(mark)) {
+            // The mark may end a longer word, as in `SyntaxError:`.
+            return &line[line[..mark].trim_end_matches(char::is_alphabetic).len()..];
+        }
+    }
+    errors.lines().next().unwrap_or_default()
+}
+
+/// The last lines that a solution and its interactor wrote.
+fn exchange(run: &Run) -> String {
+    let mut lines = Vec::new();
+    for (speaker, pieces) in &run.exchange.iter().chunk_by(|(speaker, _)| *speaker) {
+        let text = pieces.map(|(_, piece)| String::from_utf8_lossy(piece)).join("");
+        let who = match speaker {
+            Speaker::Solution => "solution  ",
+            Speaker::Interactor => "interactor",
+        };
+        lines.extend(text.lines().tail(MESSAGE_LINES).map(|line| format!("{who}  {line}")));
+    }
+    lines.into_iter().tail(MESSAGE_LINES).join("\n")
+}

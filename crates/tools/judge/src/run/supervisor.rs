@@ -1,0 +1,145 @@
+//! The monitor's own work: starting the program, watching it, and stopping it at a limit.
+
+use super::interrupt;
+use super::monitor::Usage;
+use super::process_tree::{ProcessTree, Snapshot, is_stopped};
+use crate::model::{Limits, show};
+use anyhow::{Context, Result};
+use nix::errno::Errno;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{Signal, killpg};
+use nix::sys::time::TimeValLike;
+use nix::sys::wait::{WaitPidFlag, waitpid};
+use nix::unistd::{Pid, getppid};
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+use std::{sync::mpsc, thread};
+
+const SHORTEST_PAUSE: Duration = Duration::from_millis(25);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+/// A pause is this many times as long as the look before it, which bounds the cost of watching.
+const PAUSE_PER_LOOK: u32 = 100;
+
+/// What has been seen of a running program.
+struct Watch {
+    tree: ProcessTree,
+    partner: Option<ProcessTree>,
+    previous: Snapshot,
+    peak: Snapshot,
+    /// For how long neither it nor its partner has had anything to do.
+    asleep: Duration,
+}
+
+pub fn supervise(
+    words: &[OsString],
+    limits: Limits,
+    partner: Option<ProcessTree>,
+) -> Result<Usage> {
+    interrupt::catch()?;
+    // Orphans then become our children, even those that leave the process group.
+    nix::sys::prctl::set_child_subreaper(true)?;
+    let judge = getppid();
+    let mut child = spawn(words, limits)?;
+    let group = Pid::from_raw(child.id() as i32);
+    let (sender, ended) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait()));
+
+    let mut watch = Watch {
+        tree: ProcessTree::below(Pid::this().as_raw()),
+        partner,
+        previous: Snapshot::default(),
+        peak: Snapshot::default(),
+        asleep: Duration::ZERO,
+    };
+    let mut pause = SHORTEST_PAUSE;
+    let status = loop {
+        if let Ok(status) = ended.recv_timeout(pause) {
+            break status?;
+        }
+        watch.hold_while_stopped(judge);
+        let start = Instant::now();
+        watch.look(pause);
+        let is_abandoned = interrupt::check().is_err() || getppid() != judge;
+        if is_abandoned || watch.is_past(limits) {
+            watch.tree.signal(Signal::SIGKILL);
+        }
+        pause = (PAUSE_PER_LOOK * start.elapsed()).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+    };
+
+    // This fails when the group is already empty.
+    let _ = killpg(group, Signal::SIGKILL);
+    while waitpid(None, Some(WaitPidFlag::WNOHANG)) != Err(Errno::ECHILD) {
+        watch.tree.signal(Signal::SIGKILL);
+    }
+    let children = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let microseconds = (children.user_time() + children.system_time()).num_microseconds();
+    Ok(Usage {
+        status,
+        cpu: watch.peak.cpu.max(Duration::from_micros(microseconds as u64)),
+        memory: watch.peak.memory.max(children.max_rss() as u64 * 1024),
+        hit_wall_clock_limit: watch.is_past_wall_clock(limits),
+        stderr: Vec::new(),
+    })
+}
+
+impl Watch {
+    /// Ctrl-Z pauses the program for as long as it pauses the judge.
+    fn hold_while_stopped(&mut self, judge: Pid) {
+        if is_stopped(judge) {
+            self.tree.signal(Signal::SIGSTOP);
+            while is_stopped(judge) {
+                thread::sleep(SHORTEST_PAUSE);
+            }
+            self.tree.signal(Signal::SIGCONT);
+        }
+    }
+
+    /// Takes a look, after a pause of this length.
+    fn look(&mut self, pause: Duration) {
+        let now = self.tree.snapshot();
+        // A process that starts or ends during a look can be counted twice, so it takes two to agree.
+        self.peak.cpu = self.peak.cpu.max(now.cpu.min(self.previous.cpu));
+        self.peak.memory = self.peak.memory.max(now.memory.min(self.previous.memory));
+        self.previous = now;
+        if !now.is_busy && !self.partner.as_mut().is_some_and(ProcessTree::is_working) {
+            self.asleep += pause;
+        }
+    }
+
+    fn is_past(&self, limits: Limits) -> bool {
+        self.is_past_wall_clock(limits)
+            || self.peak.cpu > limits.cpu
+            || self.peak.memory > limits.memory
+    }
+
+    fn is_past_wall_clock(&self, limits: Limits) -> bool {
+        self.asleep + self.peak.cpu > limits.wall()
+    }
+}
+
+#[allow(unsafe_code)]
+fn spawn(words: &[OsString], limits: Limits) -> Result<Child> {
+    let (program, arguments) = words.split_first().context("the command is empty")?;
+    let mut command = Command::new(program);
+    command.args(arguments).process_group(0);
+    let set_limits = move || {
+        for (resource, wanted) in [
+            (Resource::RLIMIT_STACK, limits.stack),
+            (Resource::RLIMIT_FSIZE, limits.output.saturating_add(1)),
+            (Resource::RLIMIT_CORE, 0),
+        ] {
+            // Only a privileged user may pass a hard limit.
+            let (_, hard) = getrlimit(resource)?;
+            setrlimit(resource, wanted, wanted.max(hard))
+                .or_else(|_| setrlimit(resource, hard, hard))?;
+        }
+        Ok(())
+    };
+    // SAFETY: between fork and exec the hook only makes system calls, and neither locks nor allocates.
+    unsafe { command.pre_exec(set_limits) };
+    command
+        .spawn()
+        .with_context(|| format!("cannot start {}", show::text(program.as_encoded_bytes())))
+}

@@ -1,0 +1,54 @@
+//! Finding the cases in a folder, the project's own or a user's.
+
+pub use crate::pairing::{UNDERSTOOD_NAMES, is_plainly_input};
+
+use crate::pairing::pair;
+use std::path::{Path, PathBuf};
+
+/// Which programs can be asked to answer a case.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    /// Any right solution.
+    #[default]
+    Statement,
+    /// Ours, submissions included.
+    Beyond,
+    /// Only the workspace binaries.
+    Cli,
+}
+
+/// The files of one case.
+#[derive(Default)]
+pub struct Fixture {
+    /// As in `beyond/crlf`.
+    pub name: String,
+    /// By the folder that it lies in.
+    pub scope: Scope,
+    /// The input.
+    pub input: PathBuf,
+    /// The first is the one used.
+    pub answers: Vec<PathBuf>,
+}
+
+/// The cases among the `files` below `folder`, the samples first.
+pub fn find(folder: &Path, files: &[PathBuf]) -> Vec<Fixture> {
+    let fixture = |(input, answers): (PathBuf, _)| {
+        let inner = input.strip_prefix(folder).unwrap_or(&input);
+        let scope = if inner.starts_with("beyond/cli") {
+            Scope::Cli
+        } else if inner.starts_with("beyond") {
+            Scope::Beyond
+        } else {
+            Scope::Statement
+        };
+        let is_bare = inner.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
+        let name = if is_bare { inner.with_extension("") } else { inner.into() };
+        Fixture { name: name.display().to_string(), scope, input, answers }
+    };
+    let mut fixtures: Vec<_> = pair(folder, files).into_iter().map(fixture).collect();
+    fixtures.sort_by_cached_key(|fixture| {
+        let name = fixture.name.to_lowercase();
+        (fixture.scope, !name.contains("sample") && !name.contains("example"))
+    });
+    fixtures
+}

@@ -1,0 +1,9 @@
+//! What can be done with test data without knowing its problem: finding it in a folder, comparing
+//! an output with an answer, and making a failing input smaller. It is always built optimised.
+
+pub mod compare;
+pub mod fixtures;
+pub mod model;
+mod pairing;
+pub mod shrink;
+pub mod shrink_text;
