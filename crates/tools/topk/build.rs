@@ -12,7 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         folders.extend(Some(package?.path().join("src")).filter(|folder| folder.exists()));
     }
     folders.sort();
-    let (mut list, mut checksum) = (String::new(), crc32fast::Hasher::new());
+    let mut list = String::new();
+    let mut checksum = crc32fast::Hasher::new();
     for folder in folders {
         println!("cargo::rerun-if-changed={}", folder.display());
         for entry in WalkDir::new(folder).sort_by_file_name() {

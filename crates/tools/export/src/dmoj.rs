@@ -5,14 +5,16 @@ use crate::package::Files;
 use problems::{Case, Problem};
 
 pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Files {
-    let (seconds, megabytes) = (problem.rules.time_limit.as_secs_f64(), problem.rules.memory_limit);
+    let seconds = problem.rules.time_limit.as_secs_f64();
+    let megabytes = problem.rules.memory_limit;
     let statement = format!(
         "{statement}\nEnd each line of the output where the samples do: a newline is not a space here.\n\n\
          The time limit is {seconds} s, and the memory limit is {megabytes} MB ({} KB).\n{}",
         megabytes * 1024,
         crate::samples(cases)
     );
-    let (mut manifest, mut files) = (String::from("test_cases:\n"), Files::new());
+    let mut manifest = String::from("test_cases:\n");
+    let mut files = Files::new();
     for (number, case) in (1..).zip(cases) {
         manifest += &format!("- {{in: {number}.in, out: {number}.out, points: 1}}\n");
         files.extend([

@@ -21,7 +21,8 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Result<Files
         .next()
         .and_then(|line| line.strip_prefix("# "))
         .context("the statement has no title")?;
-    let (seconds, megabytes) = (problem.rules.time_limit.as_secs_f64(), memory(problem));
+    let seconds = problem.rules.time_limit.as_secs_f64();
+    let megabytes = memory(problem);
     let mut texts = vec![
         (
             "problem.yaml".into(),

@@ -8,8 +8,8 @@ mod tex;
 use anyhow::Result;
 use checkout::say;
 use clap::{ArgMatches, Command, arg, value_parser};
-use problems::Problem;
-use std::path::PathBuf;
+use problems::{Case, Problem};
+use std::path::{Path, PathBuf};
 
 /// The command line.
 pub fn command() -> Command {
@@ -39,28 +39,49 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
         return unzip::unpack(zip, output).map(|()| true);
     }
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
+    let format = if is_icpc { Format::Icpc } else { Format::Dmoj };
     let chosen = problems::chosen(&named);
-    chosen.iter().try_for_each(|problem| package::check_free(&output.join(problem.name)))?;
+    for problem in &chosen {
+        package::check_free(&output.join(problem.name))?;
+    }
     for problem in chosen {
-        let mut cases = problem.stored_cases()?;
-        cases.sort_by_key(|case| !case.is_sample());
-        cases.extend(problem.generated_cases());
-        for case in cases.iter_mut().filter(|case| !case.answer.ends_with(b"\n")) {
-            case.answer.push(b'\n');
-        }
-        let statement = problem.statement()? + &streams(problem);
-        let files = if is_icpc {
-            icpc::files(problem, &statement, &cases)?
-        } else {
-            dmoj::files(problem, &statement, &cases)
-        };
-        let folder = output.join(problem.name);
-        package::write(&folder, &files)?;
-        let seconds = problem.rules.time_limit.as_secs_f64();
-        let megabytes = if is_icpc { icpc::memory(problem) } else { problem.rules.memory_limit };
-        say!("{} and .zip: {} cases, {seconds} s, {megabytes} MB", folder.display(), cases.len());
+        export(problem, format, &output.join(problem.name))?;
     }
     Ok(true)
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Icpc,
+    Dmoj,
+}
+
+fn export(problem: &Problem, format: Format, folder: &Path) -> Result<()> {
+    let cases = cases(problem)?;
+    let statement = problem.statement()? + &streams(problem);
+    let files = match format {
+        Format::Icpc => icpc::files(problem, &statement, &cases)?,
+        Format::Dmoj => dmoj::files(problem, &statement, &cases),
+    };
+    package::write(folder, &files)?;
+    let seconds = problem.rules.time_limit.as_secs_f64();
+    let megabytes = match format {
+        Format::Icpc => icpc::memory(problem),
+        Format::Dmoj => problem.rules.memory_limit,
+    };
+    say!("{} and .zip: {} cases, {seconds} s, {megabytes} MB", folder.display(), cases.len());
+    Ok(())
+}
+
+/// The samples first. Both formats want a newline at the end of each answer.
+fn cases(problem: &Problem) -> Result<Vec<Case>> {
+    let mut cases = problem.stored_cases()?;
+    cases.sort_by_key(|case| !case.is_sample());
+    cases.extend(problem.generated_cases());
+    for case in cases.iter_mut().filter(|case| !case.answer.ends_with(b"\n")) {
+        case.answer.push(b'\n');
+    }
+    Ok(cases)
 }
 
 /// The statement's last paragraph.
@@ -75,14 +96,13 @@ fn streams(problem: &Problem) -> String {
 }
 
 /// The samples, in Markdown.
-fn samples(cases: &[problems::Case]) -> String {
-    let samples = (1..).zip(cases).filter(|(_, case)| case.is_sample());
-    let parts = samples.flat_map(|(number, case)| {
-        [("input", number, &case.input), ("output", number, &case.answer)]
-    });
-    parts
-        .map(|(role, number, text)| {
-            format!("\n## Sample {role} {number}\n\n```\n{}```\n", String::from_utf8_lossy(text))
-        })
-        .collect()
+fn samples(cases: &[Case]) -> String {
+    let mut markdown = String::new();
+    for (number, case) in (1..).zip(cases).filter(|(_, case)| case.is_sample()) {
+        for (role, text) in [("input", &case.input), ("output", &case.answer)] {
+            let text = String::from_utf8_lossy(text);
+            markdown += &format!("\n## Sample {role} {number}\n\n```\n{text}```\n");
+        }
+    }
+    markdown
 }

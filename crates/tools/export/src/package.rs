@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::path::Path;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 /// Lists each file written, with its checksum. The zip's comment is its name and then its text.
@@ -25,18 +25,7 @@ pub fn check_free(folder: &Path) -> Result<()> {
         ensure!(folder.is_dir() && !folder.is_symlink(), refusal(folder));
         for entry in WalkDir::new(folder) {
             let entry = entry?;
-            let (path, name) = (entry.path(), entry.path().strip_prefix(folder)?.to_string_lossy());
-            let is_listed = |bytes: Vec<u8>| {
-                receipt.lines().any(|line| line == receipt_line(&name, crc32fast::hash(&bytes)))
-            };
-            let is_ours = !receipt.is_empty() && entry.file_type().is_dir()
-                || name.is_empty()
-                || name == RECEIPT
-                || checkout::is_unfinished(path);
-            ensure!(
-                is_ours || entry.file_type().is_file() && is_listed(checkout::read(path)?),
-                refusal(path)
-            );
+            ensure!(is_ours(&entry, folder, &receipt)?, refusal(entry.path()));
         }
     }
     let zip = folder.with_extension("zip");
@@ -47,18 +36,34 @@ pub fn check_free(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Whether an export left this in the `folder`, by its `receipt`.
+fn is_ours(entry: &DirEntry, folder: &Path, receipt: &str) -> Result<bool> {
+    let name = entry.path().strip_prefix(folder)?.to_string_lossy();
+    if name.is_empty() || name == RECEIPT || checkout::is_unfinished(entry.path()) {
+        return Ok(true);
+    }
+    if !entry.file_type().is_file() {
+        return Ok(entry.file_type().is_dir() && !receipt.is_empty());
+    }
+    let line = receipt_line(&name, crc32fast::hash(&checkout::read(entry.path())?));
+    Ok(receipt.lines().any(|listed| listed == line))
+}
+
 /// A zip of version 1 has no list in its comment. The folder's stands in, or else our fixed date.
 fn is_untouched(zip: &Path, folders_receipt: &str) -> Option<bool> {
     let mut zip = ZipArchive::new(File::open(zip).ok()?).ok()?;
     let own = str::from_utf8(zip.comment()).ok()?.strip_prefix(RECEIPT)?.to_owned();
     let receipt = if own.is_empty() { folders_receipt } else { &own };
-    Some((0..zip.len()).all(|index| {
-        zip.by_index_raw(index).is_ok_and(|entry| {
-            let line = receipt_line(&String::from_utf8_lossy(entry.name_raw()), entry.crc32());
-            receipt.lines().any(|listed| listed == line)
-                || receipt.is_empty() && entry.last_modified() == Some(Default::default())
-        })
-    }))
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).ok()?;
+        let line = receipt_line(&String::from_utf8_lossy(entry.name_raw()), entry.crc32());
+        let is_listed = receipt.lines().any(|listed| listed == line);
+        let has_our_date = entry.last_modified() == Some(Default::default());
+        if !(is_listed || receipt.is_empty() && has_our_date) {
+            return Some(false);
+        }
+    }
+    Some(true)
 }
 
 /// The steps come in an order in which an export that is cut short can be run again.

@@ -46,26 +46,35 @@ pub struct Check {
 
 /// Each violation in the order of the lines, with a repeated one summed up.
 pub fn violations(validator: Validator, text: &[u8]) -> Vec<Violation> {
-    let mut kinds = BTreeMap::<String, Vec<(usize, Violation)>>::new();
-    for (order, violation) in Check::run(validator, text).found.into_iter().enumerate() {
-        // Two messages are of one kind if they differ only in numbers and in what they quote.
-        let kind = violation.1.chars().take_while(|&c| c != '"').filter(|c| !c.is_ascii_digit());
-        kinds.entry(kind.collect()).or_default().push((order, violation));
+    let mut kinds = BTreeMap::<String, Vec<Finding>>::new();
+    for (order, (line, message)) in Check::run(validator, text).found.into_iter().enumerate() {
+        kinds.entry(kind_of(&message)).or_default().push(Finding { order, line, message });
     }
     let mut listed = Vec::new();
     for mut alike in kinds.into_values() {
-        if let [(_, (_, first)), .., (_, (last_line, _))] = &alike[..] {
-            let summary =
-                format!("{first} ({} more like it, up to line {last_line})", alike.len() - 1);
-            if alike.len() > MOST_REPEATS_LISTED {
-                alike.truncate(1);
-                alike[0].1.1 = summary;
-            }
+        if alike.len() > MOST_REPEATS_LISTED {
+            let more = alike.len() - 1;
+            let last_line = alike[more].line;
+            alike.truncate(1);
+            alike[0].message += &format!(" ({more} more like it, up to line {last_line})");
         }
         listed.extend(alike);
     }
-    listed.sort_by_key(|&(order, (line, _))| (line, order));
-    listed.into_iter().map(|(_, violation)| violation).collect()
+    listed.sort_by_key(|finding| (finding.line, finding.order));
+    listed.into_iter().map(|finding| (finding.line, finding.message)).collect()
+}
+
+struct Finding {
+    /// How many were found before it.
+    order: usize,
+    line: usize,
+    message: String,
+}
+
+/// Two messages are of one kind if they differ only in numbers and in what they quote.
+fn kind_of(message: &str) -> String {
+    let before_quote = message.chars().take_while(|&symbol| symbol != '"');
+    before_quote.filter(|symbol| !symbol.is_ascii_digit()).collect()
 }
 
 /// A word in double quotes, escaped and cut short.
@@ -110,7 +119,8 @@ impl Check {
 
     /// The numbers of a line like `N K`, one for each bound.
     pub fn values<const N: usize>(&mut self, line: &Line, bounds: [Bound; N]) -> [Option<i64>; N] {
-        let (names, found) = (bounds.map(|bound| bound.name).join(" "), line.words.len());
+        let names = bounds.map(|bound| bound.name).join(" ");
+        let found = line.words.len();
         if found != N {
             let message = format!("expected {names} alone on its line, found {found} values");
             self.flag(line.number, message);

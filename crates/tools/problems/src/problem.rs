@@ -148,7 +148,8 @@ impl Problem {
 
     /// The fixtures that the statement allows, by name.
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
-        let (folder, mut cases) = (self.fixtures(), Vec::new());
+        let folder = self.fixtures();
+        let mut cases = Vec::new();
         for fixture in fixtures::find(&folder, &checkout::walk(&folder)?.files) {
             let Fixture { name, scope: Scope::Statement, input, answers } = fixture else {
                 continue;

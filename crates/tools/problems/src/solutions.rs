@@ -17,11 +17,12 @@ pub fn accepted(problem: &Problem, file: &str) -> PathBuf {
 
 /// A solution as one file: each `#include "..."` line gives way to the text that it names.
 pub fn standalone(path: &Path) -> Result<String> {
-    let expand =
-        |line: &str| match line.strip_prefix("#include \"").and_then(|rest| rest.strip_suffix('"'))
-        {
-            Some(header) => standalone(&path.with_file_name(header)),
-            None => Ok(format!("{line}\n")),
-        };
-    checkout::read_text(path)?.lines().map(expand).collect()
+    let mut text = String::new();
+    for line in checkout::read_text(path)?.lines() {
+        match line.strip_prefix("#include \"").and_then(|rest| rest.strip_suffix('"')) {
+            Some(header) => text += &standalone(&path.with_file_name(header))?,
+            None => text += &format!("{line}\n"),
+        }
+    }
+    Ok(text)
 }

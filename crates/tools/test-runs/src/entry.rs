@@ -52,7 +52,8 @@ fn file_mode(sch: &TestFolder) {
 }
 
 fn bad_input(sch: &TestFolder) {
-    let (input, complaint) = ("10\n1 1 1 1 2x", r#"2:9: expected server id 5 of 10, found "2x""#);
+    let input = "10\n1 1 1 1 2x";
+    let complaint = r#"2:9: expected server id 5 of 10, found "2x""#;
     assert_eq!(sch.feed(input), said(1, &format!("sch: <stdin>:{complaint}")));
     sch.write("sch.in", input);
     assert_eq!(run(&mut sch.command(&[])), said(1, &format!("sch: sch.in:{complaint}")));

@@ -167,7 +167,8 @@ impl TestFolder {
         settings.local_flags.remove(LocalFlags::ECHO);
         settings.output_flags.remove(OutputFlags::OPOST);
         tcsetattr(&terminal.slave, SetArg::TCSANOW, &settings).unwrap();
-        let (mut keyboard, mut screen) = (File::from(terminal.master), File::from(terminal.slave));
+        let mut keyboard = File::from(terminal.master);
+        let mut screen = File::from(terminal.slave);
         keyboard.write_all(input.as_bytes()).unwrap();
         let stream = || screen.try_clone().unwrap();
         assert_eq!(
@@ -217,7 +218,8 @@ pub fn finish(mut child: Child) -> Ended {
             String::from_utf8_lossy(&bytes).into()
         })
     }
-    let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
+    let stdout = collect(child.stdout.take());
+    let stderr = collect(child.stderr.take());
     let _open_until_the_end = child.stdin.take();
     let Some(status) = child.wait_timeout(PATIENCE).unwrap() else {
         child.kill().unwrap();

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result, bail};
 use std::ops::Range;
 
+const CTRL_Z: u8 = 0x1A;
+
 /// What a judge ignores between tokens.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spacing {
@@ -74,45 +76,57 @@ impl Comparison {
         let in_gap = shared.iter().rposition(is_space).unwrap_or(0);
         let start =
             shared[..in_gap].iter().rposition(|byte| !is_space(byte)).map_or(0, |at| at + 1);
-        let (mut ends, mut spacing) = ((start, start), None);
+        let mut expected_end = start;
+        let mut actual_end = start;
+        let mut spacing = None;
         loop {
-            let (wanted, found) = (next_token(expected, ends.0), next_token(actual, ends.1));
+            let wanted = next_token(expected, expected_end);
+            let found = next_token(actual, actual_end);
             if !self.is_same_token(&expected[wanted.clone()], &actual[found.clone()]) {
                 return Some(Difference { is_spacing: false, expected: wanted, actual: found });
             }
-            let (gap, other) = (ends.0..wanted.start, ends.1..found.start);
+            let wanted_gap = expected_end..wanted.start;
+            let found_gap = actual_end..found.start;
+            let is_last = found.is_empty();
             if spacing.is_none()
                 && !self.is_same_gap(
-                    &expected[gap.clone()],
-                    &actual[other.clone()],
-                    found.is_empty(),
+                    &expected[wanted_gap.clone()],
+                    &actual[found_gap.clone()],
+                    is_last,
                 )
             {
-                spacing = Some(Difference { is_spacing: true, expected: gap, actual: other });
+                spacing =
+                    Some(Difference { is_spacing: true, expected: wanted_gap, actual: found_gap });
             }
-            if found.is_empty() {
+            if is_last {
                 return spacing;
             }
-            ends = (wanted.end, found.end);
+            expected_end = wanted.end;
+            actual_end = found.end;
         }
     }
 
     fn is_same_token(self, expected: &[u8], actual: &[u8]) -> bool {
-        let is_near = || {
-            self.absolute.or(self.relative)?;
-            let (expected, actual) = (decimal(expected)?, decimal(actual)?);
-            let most =
-                self.absolute.unwrap_or(0.0).max(self.relative.unwrap_or(0.0) * expected.abs());
-            Some((actual - expected).abs() <= most)
-        };
         expected == actual
             || self.ignores_case && expected.eq_ignore_ascii_case(actual)
-            || is_near() == Some(true)
+            || self.is_near(expected, actual)
+    }
+
+    fn is_near(self, expected: &[u8], actual: &[u8]) -> bool {
+        if self.absolute.is_none() && self.relative.is_none() {
+            return false;
+        }
+        let Some(expected) = decimal(expected) else { return false };
+        let Some(actual) = decimal(actual) else { return false };
+        let most = self.absolute.unwrap_or(0.0).max(self.relative.unwrap_or(0.0) * expected.abs());
+        (actual - expected).abs() <= most
     }
 
     fn is_same_gap(self, expected: &[u8], actual: &[u8], is_last: bool) -> bool {
+        if expected == actual {
+            return true;
+        }
         let ignored: &[u8] = match self.spacing {
-            _ if expected == actual => return true,
             Spacing::Tokens => return true,
             Spacing::Verbatim => return false,
             Spacing::Exact => b"\r",
@@ -120,11 +134,14 @@ impl Comparison {
         };
         let plain = |gap: &[u8]| {
             let ending = (is_last && !gap.ends_with(b"\n")).then_some(&b'\n');
-            gap.iter().chain(ending).fold(Vec::new(), |mut plain: Vec<u8>, &byte| {
-                while plain.pop_if(|last| byte == b'\n' && ignored.contains(last)).is_some() {}
+            let mut plain = Vec::new();
+            for &byte in gap.iter().chain(ending) {
+                while byte == b'\n' && plain.last().is_some_and(|last| ignored.contains(last)) {
+                    plain.pop();
+                }
                 plain.push(byte);
-                plain
-            })
+            }
+            plain
         };
         plain(expected) == plain(actual)
     }
@@ -133,7 +150,7 @@ impl Comparison {
 /// An answer without what editors add: CRs and blanks at the ends of lines, and blank lines or
 /// Ctrl-Z at the end of the file.
 pub fn tidied(answer: &[u8]) -> Vec<u8> {
-    let last = answer.iter().rposition(|byte| !is_space(byte) && *byte != 0x1A);
+    let last = answer.iter().rposition(|byte| !is_space(byte) && *byte != CTRL_Z);
     let answer = &answer[..last.map_or(0, |last| last + 1)];
     let line_end = if answer.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut tidy = Vec::with_capacity(answer.len() + 1);
@@ -156,8 +173,9 @@ pub fn decimal(token: &[u8]) -> Option<f64> {
 
 /// How many bytes two texts share at the start.
 pub fn shared_start(one: &[u8], other: &[u8]) -> usize {
-    let blocks = one.chunks_exact(1024).zip(other.chunks_exact(1024));
-    let start = 1024 * blocks.take_while(|(one, other)| one == other).count();
+    const BLOCK: usize = 1024;
+    let blocks = one.chunks_exact(BLOCK).zip(other.chunks_exact(BLOCK));
+    let start = BLOCK * blocks.take_while(|(one, other)| one == other).count();
     start + one[start..].iter().zip(&other[start..]).take_while(|(one, other)| one == other).count()
 }
 

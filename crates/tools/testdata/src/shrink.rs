@@ -33,12 +33,14 @@ pub fn shrink<R: Clone + Hash, E>(
     while std::mem::take(&mut has_changed) {
         for step in steps {
             // After a success the step goes on from the same place: the bolder edits have just failed.
-            let (mut edits, mut next) = (step(&model), 0);
+            let mut edits = step(&model);
+            let mut next = 0;
             while let Some(edit) = edits.get(next) {
                 let mut simpler = model.clone();
                 edit(&mut simpler);
                 if tried.insert(hasher.hash_one(&simpler)) && still_fails(&simpler)? {
-                    (edits, has_changed) = (step(&simpler), true);
+                    edits = step(&simpler);
+                    has_changed = true;
                     model = simpler;
                 } else {
                     next += 1;
@@ -92,7 +94,8 @@ pub fn drop_some_copies(model: &[Record]) -> Vec<Edit> {
 pub fn drop_together(model: &[Record]) -> Vec<Edit> {
     let mut all = edits(1..FEW, |model: &mut Model, &count| {
         for record in model {
-            let (mut seen, mut to_drop) = (HashSet::new(), 0..count);
+            let mut seen = HashSet::new();
+            let mut to_drop = 0..count;
             record.values.retain(|&value| seen.insert(value) || to_drop.next().is_none());
         }
     });
@@ -129,7 +132,8 @@ pub fn shorten_names(model: &[Record]) -> Vec<Edit> {
 
 /// Simpler values: 1 to 4, or -1 to -4, and then ever smaller steps toward them.
 pub(crate) fn lower(old: i64) -> impl Iterator<Item = i64> {
-    let (sign, size) = (old.signum(), old.unsigned_abs());
+    let sign = old.signum();
+    let size = old.unsigned_abs();
     let closing_in = halvings(size as usize / 2).map(move |gap| old - sign * gap as i64);
     (1..size.min(5) as i64).map(move |small| sign * small).chain(closing_in)
 }

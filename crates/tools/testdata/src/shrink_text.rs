@@ -96,7 +96,8 @@ fn counts(
     let is_likely = |&(row, column, value): &Change| {
         (row, column) < before && usize::try_from(value).is_ok_and(|value| size.contains(&value))
     };
-    let (first, nearest) = (headers.clone().filter(is_likely), headers.rev().filter(is_likely));
+    let first = headers.clone().filter(is_likely);
+    let nearest = headers.rev().filter(is_likely);
     first.take(3).chain(nearest.take(2)).unique().collect()
 }
 

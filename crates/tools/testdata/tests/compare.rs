@@ -68,7 +68,8 @@ fn a_difference_is_found_and_placed_after_any_length_of_shared_start() {
         let [expected, actual] =
             ["45", "46"].map(|last| format!("1\n{}{last}", "12 ".repeat(count)));
         let difference = PLAIN.difference(expected.as_bytes(), actual.as_bytes()).unwrap();
-        let (text, at) = (actual.as_bytes(), difference.actual.start);
+        let text = actual.as_bytes();
+        let at = difference.actual.start;
         assert_eq!((line_at(text, at), token_at(text, at)), (2, count + 1));
         assert_eq!(&actual[difference.actual], "46");
     }

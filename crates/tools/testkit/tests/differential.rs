@@ -9,10 +9,8 @@ fn the_scanner_matches_the_naive_tokenizer() {
         let mut writer = Writer::new(seed);
         writer.digits = writer.rng.u32(1..=if seed % 2 == 0 { 9 } else { 20 });
         let call = |index| {
-            let (limits, count) = (
-                writer.rng.choice(LIMITS).unwrap(),
-                writer.rng.u32(..if seed % 50 == 0 { 5000 } else { 100 }),
-            );
+            let limits = writer.rng.choice(LIMITS).unwrap();
+            let count = writer.rng.u32(..if seed % 50 == 0 { 5000 } else { 100 });
             let (call, numbers) = match writer.rng.u8(..17) {
                 0 => (Call::Word, 0),
                 1 => (Call::Token, 1),
@@ -31,7 +29,8 @@ fn the_scanner_matches_the_naive_tokenizer() {
             if let Call::Word = call {
                 writer.name();
             }
-            let ((min, max), slack) = (limits.ends(), i128::from(writer.rng.u8(..10) == 0));
+            let (min, max) = limits.ends();
+            let slack = i128::from(writer.rng.u8(..10) == 0);
             writer.numbers(numbers, min - slack, max + slack);
             call
         };
@@ -154,7 +153,8 @@ fn a_token_or_a_line_may_be_longer_than_the_buffer_and_just_as_long_as_its_limit
 /// Every token here is a plain number, so each call finds the scanner in the middle of reading ahead.
 #[test]
 fn any_call_may_follow_numbers_that_were_read_ahead() {
-    let (unsigned, signed) = (Limits::U64(0, u64::MAX), Limits::I64(i64::MIN, i64::MAX));
+    let unsigned = Limits::U64(0, u64::MAX);
+    let signed = Limits::I64(i64::MIN, i64::MAX);
     let followers = [
         Call::Word,
         Call::Token,

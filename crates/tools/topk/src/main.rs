@@ -15,23 +15,27 @@ fn main() -> ExitCode {
     if let Some(code) = judge::serve_as_monitor() {
         return code;
     }
-    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let root = cache
-        .unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cache"))
-        .join(CACHE_NAME);
+    let root = cache_folder().join(CACHE_NAME);
     checkout::install(root.clone());
 
     let matches = command().get_matches();
     let (name, matches) = matches.subcommand().expect("one is required");
-    checkout::exit_code(match name {
-        "completions" => complete(*matches.get_one("SHELL").expect("it is required")),
-        _ => match (unpack(&root), name) {
-            (Err(error), _) => Err(error),
-            (_, "bundle") => bundle::run(matches),
-            (_, "export") => export::run(matches),
-            _ => return judge::run(name, matches),
-        },
-    })
+    if name == "completions" {
+        return checkout::exit_code(complete(*matches.get_one("SHELL").expect("it is required")));
+    }
+    if let Err(error) = unpack(&root) {
+        return checkout::exit_code(Err(error));
+    }
+    match name {
+        "bundle" => checkout::exit_code(bundle::run(matches)),
+        "export" => checkout::exit_code(export::run(matches)),
+        _ => judge::run(name, matches),
+    }
+}
+
+fn cache_folder() -> PathBuf {
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    chosen.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cache"))
 }
 
 fn command() -> Command {
@@ -57,11 +61,13 @@ fn complete(shell: Shell) -> Result<bool> {
 
 /// Writes whatever is missing or changed. Each file appears whole, so two runs can do this at once.
 fn unpack(root: &Path) -> Result<()> {
-    let is_stale =
-        |(name, bytes): &&(&str, &[u8])| !fs::read(root.join(name)).is_ok_and(|old| old == *bytes);
-    let written = FILES
-        .iter()
-        .filter(is_stale)
-        .try_for_each(|(name, bytes)| checkout::publish(&root.join(name), bytes));
-    written.context("topk needs a cache folder; set XDG_CACHE_HOME to one that you can write")
+    for &(name, bytes) in FILES {
+        let path = root.join(name);
+        if !fs::read(&path).is_ok_and(|old| old == bytes) {
+            checkout::publish(&path, bytes).context(
+                "topk needs a cache folder; set XDG_CACHE_HOME to one that you can write",
+            )?;
+        }
+    }
+    Ok(())
 }

@@ -13,7 +13,8 @@ const MOST_ENTRIES: usize = 100_000;
 pub fn unpack(zip: &Path, folder: &Path) -> Result<()> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
     ensure!(archive.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
-    let (mut total, mut files) = (0_u64, Vec::new());
+    let mut total = 0_u64;
+    let mut files = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
         // macOS writes UTF-8 without saying so, and old Windows tools write backslashes.

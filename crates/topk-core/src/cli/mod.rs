@@ -68,7 +68,8 @@ fn answer(
         |extension| if file_mode { Place::File(own_file(extension)) } else { Place::Standard };
     let input = Input::open(input.unwrap_or_else(|| usual("in"))).map_err(Failure::Run)?;
     let output = Output::new(output.unwrap_or_else(|| usual("out")));
-    let (from, to) = (&input.label, &output.label);
+    let from = &input.label;
+    let to = &output.label;
     if output.is_same_file(&input) {
         return Err(Failure::Arguments(format!("the output {to} is the input file {from}")));
     }

@@ -13,7 +13,8 @@ pub fn check(input: &[u8], reads: [usize; 2]) {
     };
     for room in [1, 5, 4096] {
         let mut decoder = Decoder::new(Pieces { rest: Some(input), reads });
-        let (mut buffer, mut text) = (vec![0; room], Vec::new());
+        let mut buffer = vec![0; room];
+        let mut text = Vec::new();
         let is_whole = loop {
             match decoder.read_into(&mut buffer) {
                 Ok(0) => break true,

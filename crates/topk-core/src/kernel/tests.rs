@@ -144,7 +144,8 @@ fn the_unchecked_kernel_is_avx2_and_converts() {
 
 #[test]
 fn kernels_agree_at_every_length_and_alignment_between_unreadable_pages() {
-    let (mut rng, mut fenced) = (Rng::with_seed(1), Fenced::new());
+    let mut rng = Rng::with_seed(1);
+    let mut fenced = Fenced::new();
     let page = fenced.bytes();
     for (length, (digits, has_signs)) in
         (0..=240).flat_map(|length| SHAPES.map(|shape| (length, shape)))
@@ -193,7 +194,8 @@ fn kernels_agree_on_text_with_many_faults() {
 fn kernels_agree_on_every_count_limit_and_start() {
     let mut rng = Rng::with_seed(3);
     for wanted in (1..=120).cycle().take(6000) {
-        let (digits, start) = (rng.u32(1..=9), rng.usize(..=START));
+        let digits = rng.u32(1..=9);
+        let start = rng.usize(..=START);
         let max = 10_u32.pow(digits) - rng.choice([0, 1, 2, 10_u32.pow(digits) / 50]).unwrap();
         check(
             &numbers(&mut rng, digits, false, 600)[START - start..],
@@ -286,7 +288,8 @@ fn kernels_that_only_check_count_whole_good_tokens() {
         let wanted = rng.usize(1..100);
         for mut kernel in Kernel::available() {
             let slots = &mut vec![0; wanted + SPARE];
-            let (max, purpose) = (u32::MAX, Purpose::Check);
+            let max = u32::MAX;
+            let purpose = Purpose::Check;
             let mut batch =
                 Batch { text: &text, cursor: START, slots, filled: 0, min: 0, max, purpose };
             kernel.fill_u32(&mut batch);

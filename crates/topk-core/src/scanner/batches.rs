@@ -70,7 +70,8 @@ impl Scanner<'_> {
     /// ```
     /// use topk_core::{Field, Kernel, Rows, Scanner};
     ///
-    /// let (mut text, mut areas) = ("2 -3\n4 5".as_bytes(), Vec::new());
+    /// let mut text = "2 -3\n4 5".as_bytes();
+    /// let mut areas = Vec::new();
     /// let side = Field::new("side").within(-9_i64, 9);
     /// Scanner::new(&mut text, Kernel::detect()).rows_of(side, 2, |pairs: Rows<2, i64>| {
     ///     areas.extend(pairs.iter().map(|pair| pair[0] * pair[1]));

@@ -50,7 +50,8 @@ impl Scanner<'_> {
     /// ```
     /// use topk_core::{Kernel, Scanner};
     ///
-    /// let (mut text, mut lengths) = ("a\n\n  b\n".as_bytes(), Vec::new());
+    /// let mut text = "a\n\n  b\n".as_bytes();
+    /// let mut lengths = Vec::new();
     /// let mut input = Scanner::new(&mut text, Kernel::detect());
     /// input.lines_to_end("a line", 80, |line| lengths.push(line.len()))?;
     /// assert_eq!(lengths, [1, 0, 3]);

@@ -5,7 +5,8 @@ use test_runs::said;
 
 /// Bundles an example and checks its answers and its errors. It returns the folder with `program`.
 fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestFolder {
-    let (folder, file) = (bundler(), format!("crates/topk-core/examples/{name}.rs"));
+    let folder = bundler();
+    let file = format!("crates/topk-core/examples/{name}.rs");
     let source = test_runs::root().join(file);
     build(
         &folder,
@@ -27,7 +28,8 @@ fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestF
 fn sum_kth_and_words() {
     let long = (0..5000_i64).map(|term| term.wrapping_mul(0x1234_5678_9ABC_DEF1) >> (term % 64));
     let terms: String = long.clone().map(|term| format!("{term} ")).collect();
-    let (sum, least) = (long.clone().fold(0, i64::wrapping_add), long.min().unwrap());
+    let sum = long.clone().fold(0, i64::wrapping_add);
+    let least = long.min().unwrap();
     let wrapping = ("2 9223372036854775807 1", "-9223372036854775808\n");
     check("sum", &[wrapping, (&format!("5000 {terms}"), &format!("{sum}\n"))], &[]);
     let many = (&*format!("5000 1 {terms}"), &*format!("{least}\n"));

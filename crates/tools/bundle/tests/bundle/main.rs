@@ -22,8 +22,8 @@ fn build(folder: &TestFolder, arguments: &[&str], file: &str, compiler: &str) ->
 
 /// Holds `program` to the naive solver on inputs that are long enough for every kernel.
 fn check_long_inputs(folder: &TestFolder, name: &str) {
-    let (problem, program) =
-        (problems::find(name).unwrap(), TestFolder::new(folder.path("program")));
+    let problem = problems::find(name).unwrap();
+    let program = TestFolder::new(folder.path("program"));
     let beyond = (0..10).map(|seed| {
         (problem.text)(&(problem.random)(&mut fastrand::Rng::with_seed(seed), 300, true))
     });

@@ -29,7 +29,9 @@ fn never_called() -> Option<u32> { topk_core::kth_smallest::<1>(&[]) }
 fn only_at_home() -> String { topk_core::quote(b"x") }
 
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (_mine, line, mut text) = (Error, 3, "5 x".as_bytes());
+let _mine = Error;
+let line = 3;
+let mut text = "5 x".as_bytes();
     let mut input = Scanner::new(&mut text, Kernel::detect());
     let five = input.number(Field::new("n")).unwrap();
     let error: topk_core::Error = input.number(Field::new("n")).unwrap_err();

@@ -56,7 +56,8 @@ fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
         (21_500, "private names; the portable kernel,"),
         (19_500, "private names; the vector kernel;"),
     ] {
-        let (folder, option) = (bundler(), format!("--limit={limit}"));
+        let folder = bundler();
+        let option = format!("--limit={limit}");
         let (source, report) =
             build(&folder, &["praise", "--unchecked", &option], "s.rs", UNOPTIMISED);
         assert!(source.len() <= limit && report.contains(left_out), "{report}");

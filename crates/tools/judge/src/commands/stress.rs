@@ -121,8 +121,8 @@ impl<'a> Stress<'a> {
             ));
         }
 
-        let (deadline, lines) =
-            (Instant::now() + SHRINKING_TIME, shrink_text::parse(&best.test.input));
+        let deadline = Instant::now() + SHRINKING_TIME;
+        let lines = shrink_text::parse(&best.test.input);
         let mut still_fails = |input: Vec<u8>| {
             ensure!(Instant::now() < deadline && interrupt::check().is_ok(), "stopped");
             let is_valid = self.series.objection(&input).is_ok_and(|objection| objection.is_none());
@@ -143,13 +143,14 @@ impl<'a> Stress<'a> {
 
     /// Says if the user's generator does not follow its seed.
     fn close(&mut self) -> Result<()> {
-        let how = match () {
-            _ if self.series.generator.is_none() => None,
-            _ if self.has_varied == Some(false) => Some("every seed gave the same input"),
-            _ if self.first_input != Some(self.series.input(1)?.0) => {
-                Some("one seed gave two inputs, so --seed repeats nothing")
-            }
-            _ => None,
+        let how = if self.series.generator.is_none() {
+            None
+        } else if self.has_varied == Some(false) {
+            Some("every seed gave the same input")
+        } else if self.first_input != Some(self.series.input(1)?.0) {
+            Some("one seed gave two inputs, so --seed repeats nothing")
+        } else {
+            None
         };
         let warning = how.map(|how| {
             Note::Warning(format!(

@@ -82,20 +82,22 @@ fn wanted_name<'a>(errors: &'a str, source: &Path) -> Option<&'a str> {
 
 /// Reads javap's list of classes and their members.
 fn entries(listing: &str) -> Vec<Entry> {
-    let entry = |class: &str| {
-        let (file, rest) = class.split_once("\"\n")?;
-        let mut header =
-            rest.split([' ', '<']).skip_while(|word| !["class", "interface"].contains(word));
-        let is_main = |line: &&str| {
-            let takes = |what: &&str| line.contains(&format!(" void main({what})"));
-            !line.contains("private ")
-                && ["java.lang.String[]", "java.lang.String...", ""].iter().any(takes)
-        };
-        let classic = rest
-            .lines()
-            .filter(is_main)
-            .map(|line| line.contains("public static") && !line.contains("()"));
-        Some(Entry { file: file.into(), class: header.nth(1)?.into(), is_classic: classic.max()? })
-    };
     listing.split("Compiled from \"").filter_map(entry).collect()
+}
+
+fn entry(class: &str) -> Option<Entry> {
+    let (file, declaration) = class.split_once("\"\n")?;
+    let mut header =
+        declaration.split([' ', '<']).skip_while(|word| !["class", "interface"].contains(word));
+    let name = header.nth(1)?;
+    let mains = declaration.lines().filter(|member| is_main(member));
+    let is_classic =
+        mains.map(|main| main.contains("public static") && !main.contains("()")).max()?;
+    Some(Entry { file: file.into(), class: name.into(), is_classic })
+}
+
+fn is_main(member: &str) -> bool {
+    let takes = |parameters: &&str| member.contains(&format!(" void main({parameters})"));
+    !member.contains("private ")
+        && ["java.lang.String[]", "java.lang.String...", ""].iter().any(takes)
 }

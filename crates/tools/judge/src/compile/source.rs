@@ -120,7 +120,8 @@ impl Source {
         }
         let imports = all.iter().map(|file| file.imports(language)).collect_vec();
         for index in 0..all.len() {
-            let (file, earlier) = (&all[index], &all[..index]);
+            let file = &all[index];
+            let earlier = &all[..index];
             let is_imported = |(other, words): (usize, &Vec<String>)| {
                 other != index && words.contains(&file.import_name(language))
             };
@@ -186,7 +187,8 @@ pub fn rivals<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> anyhow::Err
 }
 
 fn no_source(names: &[PathBuf]) -> anyhow::Error {
-    let (endings, verb) = (known_endings(), if names.len() == 1 { "is" } else { "are" });
+    let endings = known_endings();
+    let verb = if names.len() == 1 { "is" } else { "are" };
     let advice = if names.iter().any(|name| is_packed(name)) { "; unpack it first" } else { "" };
     let unknown = format!(
         "there is no program: {} {verb} in no known language ({endings}){advice}",

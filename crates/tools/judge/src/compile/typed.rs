@@ -61,26 +61,32 @@ fn located(path: &Path) -> Option<PathBuf> {
 
 /// Looks for Java or Python in the command, and then in the scripts that it names.
 fn runtime(line: &str, files: &[PathBuf]) -> Runtime {
-    let small =
-        files.iter().filter(|file| file.metadata().is_ok_and(|file| file.len() <= LARGEST_SCRIPT));
-    let script = |file: &PathBuf| {
-        fs::read_to_string(file).ok().filter(|text| {
-            text.starts_with("#!") || file.extension().is_some_and(|ending| ending == "sh")
-        })
+    let scripts = files.iter().filter_map(|file| script(file));
+    let text = [line.into()].into_iter().chain(scripts).join("\n");
+    let is_comment = |line: &&str| line.trim_start().starts_with('#') && !line.starts_with("#!");
+    let ends_word = |symbol: char| {
+        symbol.is_whitespace() || "\"'".contains(symbol) || OPERATORS.contains(&symbol)
     };
-    let text = [line.into()].into_iter().chain(small.filter_map(script)).join("\n");
-    let code =
-        text.lines().filter(|line| line.starts_with("#!") || !line.trim_start().starts_with('#'));
-    let words = code.flat_map(|line| {
-        line.split(|c: char| c.is_whitespace() || "\"'".contains(c) || OPERATORS.contains(&c))
-    });
-    let mut names = words.filter_map(|word| word.rsplit('/').next());
-    let interpreter = names.find_map(|name| {
-        match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
-            "java" => Some(Runtime::Java),
-            "python" | "pypy" => Some(Runtime::Python),
-            _ => None,
-        }
-    });
-    interpreter.unwrap_or(Runtime::Native)
+    let mut words =
+        text.lines().filter(|line| !is_comment(line)).flat_map(|line| line.split(ends_word));
+    words.find_map(interpreter).unwrap_or(Runtime::Native)
+}
+
+/// The text of a file, if it is a script.
+fn script(file: &Path) -> Option<String> {
+    if file.metadata().ok()?.len() > LARGEST_SCRIPT {
+        return None;
+    }
+    let text = fs::read_to_string(file).ok()?;
+    (text.starts_with("#!") || file.extension() == Some("sh".as_ref())).then_some(text)
+}
+
+/// For a word such as `/usr/bin/python3.11`.
+fn interpreter(word: &str) -> Option<Runtime> {
+    let name = word.rsplit('/').next()?;
+    match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {
+        "java" => Some(Runtime::Java),
+        "python" | "pypy" => Some(Runtime::Python),
+        _ => None,
+    }
 }

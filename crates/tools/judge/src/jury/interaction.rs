@@ -56,7 +56,8 @@ impl JuryProgram {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
-        let (exchange, player_id) = (Mutex::new(Exchange::new()), player.id());
+        let exchange = Mutex::new(Exchange::new());
+        let player_id = player.id();
         let upward = player.stdout.take().zip(jury.stdin.take()).expect("they are piped");
         let downward = jury.stdout.take().zip(player.stdin.take()).expect("they are piped");
         let (sender, ended) = mpsc::channel();
@@ -83,7 +84,8 @@ impl JuryProgram {
             (usage, early, ended.recv().ok())
         });
 
-        let (mut outcome, is_early) = (program.outcome(usage, limits, "")?, early.is_some());
+        let mut outcome = program.outcome(usage, limits, "")?;
+        let is_early = early.is_some();
         let verdict = interactor.outcome(early.or(late).expect("one has come"), own_limits, "")?;
         outcome.stdout = fs::read(interactor.scratch.path().join("output")).unwrap_or_default();
         outcome.has_read_stdin = true;
@@ -91,13 +93,13 @@ impl JuryProgram {
         let lacks_input = crash::headline(&verdict.usage.stderr).is_some_and(|line| {
             line.contains("EOFError") || line.contains("NoSuchElementException")
         });
-        let ruling = match () {
-            _ if !is_early && !outcome.usage.status.success() => None,
-            _ if !is_early && lacks_input => {
-                let message = "the solution ended before the exchange did".into();
-                Some(Ruling { role: self.role, verdict: Verdict::WrongAnswer, message })
-            }
-            _ => Some(self.ruling(&verdict, interactor.scratch.path())?),
+        let ruling = if !is_early && !outcome.usage.status.success() {
+            None
+        } else if !is_early && lacks_input {
+            let message = "the solution ended before the exchange did".into();
+            Some(Ruling { role: self.role, verdict: Verdict::WrongAnswer, message })
+        } else {
+            Some(self.ruling(&verdict, interactor.scratch.path())?)
         };
         Ok(Interaction {
             outcome,

@@ -41,43 +41,39 @@ impl ProcessTree {
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
-        let stats: Vec<_> = self
-            .descendants()
-            .into_iter()
-            .filter_map(|pid| Some((pid, stat(&pid.to_string())?)))
-            .collect();
-        let setting = |name| sysconf(name).ok().flatten().expect("Linux has this setting") as u64;
-        let resident = |(pid, stat): &(i32, Stat)| {
+        let descendants = self.descendants().into_iter();
+        let stats: Vec<_> =
+            descendants.filter_map(|pid| Some((pid, stat(&pid.to_string())?))).collect();
+        let mut snapshot = Snapshot::default();
+        let mut ticks = 0;
+        for (pid, stat) in &stats {
             let shared_fairly = if stats.len() > 1 { proportional_size(*pid) } else { None };
-            shared_fairly.unwrap_or(stat.pages * setting(SysconfVar::PAGE_SIZE))
-        };
-        let has_runnable_thread = |pid: i32| {
-            numbered(&format!("/proc/{pid}/task")).any(|id| {
-                stat(&format!("{pid}/task/{id}")).is_some_and(|thread| thread.state == 'R')
-            })
-        };
-        let ticks: u64 = stats.iter().map(|(_, stat)| stat.ticks).sum();
-        Snapshot {
-            cpu: Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK)),
-            memory: stats.iter().map(resident).sum(),
-            is_busy: stats.iter().any(|(pid, stat)| stat.state == 'R' || has_runnable_thread(*pid)),
+            snapshot.memory += shared_fairly.unwrap_or(stat.pages * setting(SysconfVar::PAGE_SIZE));
+            snapshot.is_busy = snapshot.is_busy || stat.is_runnable() || has_runnable_thread(*pid);
+            ticks += stat.ticks;
         }
+        snapshot.cpu = Duration::from_millis(1000 * ticks / setting(SysconfVar::CLK_TCK));
+        snapshot
     }
 
     /// Whether it has done anything since the last call, or waits for something other than a pipe.
     pub fn is_working(&mut self) -> bool {
         let now = self.snapshot();
-        let pids = self.descendants();
-        let threads = pids.iter().flat_map(|pid| {
-            numbered(&format!("/proc/{pid}/task"))
-                .map(move |id| format!("/proc/{pid}/task/{id}/wchan"))
-        });
-        // Each names the function in which a thread sleeps, where the system tells.
-        let waits: Vec<String> =
-            threads.flat_map(fs::read_to_string).filter(|wait| wait != "0").collect();
-        let is_listening = waits.is_empty()
-            || waits.iter().any(|wait| wait.contains("pipe") || wait.contains("poll"));
-        std::mem::replace(&mut self.cpu, now.cpu) != now.cpu || now.is_busy || !is_listening
+        let has_advanced = now.cpu != self.cpu;
+        self.cpu = now.cpu;
+        has_advanced || now.is_busy || !self.is_listening()
+    }
+
+    fn is_listening(&mut self) -> bool {
+        let mut waits = Vec::new();
+        for pid in self.descendants() {
+            for thread in threads(pid) {
+                // It names the function in which the thread sleeps, where the system tells.
+                let wait = fs::read_to_string(format!("/proc/{pid}/task/{thread}/wchan"));
+                waits.extend(wait.ok().filter(|wait| wait != "0"));
+            }
+        }
+        waits.is_empty() || waits.iter().any(|wait| wait.contains("pipe") || wait.contains("poll"))
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -88,18 +84,37 @@ impl ProcessTree {
     }
 
     fn descendants(&mut self) -> Vec<i32> {
-        let mut is_descendant = |&pid: &i32| {
-            // One whose parent is not yet known is left for the next look.
-            if !self.is_member.contains_key(&pid)
-                && let Some(&inherited) =
-                    stat(&pid.to_string()).and_then(|stat| self.is_member.get(&stat.parent))
-            {
-                self.is_member.insert(pid, inherited);
-            }
-            self.is_member.get(&pid) == Some(&true) && pid != self.head
-        };
-        numbered("/proc").filter(&mut is_descendant).collect()
+        numbered("/proc").filter(|&pid| pid != self.head && self.includes(pid)).collect()
     }
+
+    fn includes(&mut self, pid: i32) -> bool {
+        if let Some(&known) = self.is_member.get(&pid) {
+            return known;
+        }
+        // One whose parent is not yet known is left for the next look.
+        let Some(stat) = stat(&pid.to_string()) else { return false };
+        let Some(&inherited) = self.is_member.get(&stat.parent) else { return false };
+        self.is_member.insert(pid, inherited);
+        inherited
+    }
+}
+
+impl Stat {
+    fn is_runnable(&self) -> bool {
+        self.state == 'R'
+    }
+}
+
+fn has_runnable_thread(pid: i32) -> bool {
+    threads(pid).filter_map(|id| stat(&format!("{pid}/task/{id}"))).any(|stat| stat.is_runnable())
+}
+
+fn threads(pid: i32) -> impl Iterator<Item = i32> {
+    numbered(&format!("/proc/{pid}/task"))
+}
+
+fn setting(name: SysconfVar) -> u64 {
+    sysconf(name).ok().flatten().expect("Linux has this setting") as u64
 }
 
 pub fn is_stopped(pid: Pid) -> bool {

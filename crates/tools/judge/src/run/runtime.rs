@@ -49,32 +49,34 @@ impl Runtime {
     /// Settings go through the environment, so that a typed command needs no change.
     pub fn configure(self, command: &mut Command, words: &[OsString], memory: u64) {
         match self {
-            Self::Native => command,
+            Self::Native => {}
             Self::Java => {
-                let heap = memory / MEGABYTE;
-                // Java refuses to start with two collectors, or with a stack above 1 GB.
-                let has_collector =
-                    words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
-                let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
-                command.env(
-                    "JDK_JAVA_OPTIONS",
-                    format!(
-                        "-Xmx{heap}m -Xss{}m -XX:-UsePerfData{collector} -Dfile.encoding=UTF-8",
-                        heap.clamp(128, 1024)
-                    ),
-                )
+                command.env("JDK_JAVA_OPTIONS", java_options(words, memory));
             }
-            // Imports would otherwise leave `__pycache__` in the user's folder.
-            Self::Python => command.env("PYTHONDONTWRITEBYTECODE", "1").env("PYTHONUTF8", "1"),
-            // No judge minds a leak.
-            Self::Sanitized => command
-                .env("ASAN_OPTIONS", "detect_leaks=0")
-                .env("UBSAN_OPTIONS", "print_stacktrace=1"),
-        };
+            Self::Python => {
+                // Imports would otherwise leave `__pycache__` in the user's folder.
+                command.env("PYTHONDONTWRITEBYTECODE", "1");
+                command.env("PYTHONUTF8", "1");
+            }
+            Self::Sanitized => {
+                // No judge minds a leak.
+                command.env("ASAN_OPTIONS", "detect_leaks=0");
+                command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+            }
+        }
     }
 
     /// Whether the runtime says that it has met the limit on its heap.
     pub fn has_run_out_of_memory(self, stderr: &[u8]) -> bool {
         self == Self::Java && String::from_utf8_lossy(stderr).contains("java.lang.OutOfMemoryError")
     }
+}
+
+fn java_options(words: &[OsString], memory: u64) -> String {
+    let heap = memory / MEGABYTE;
+    // Java refuses to start with a stack above 1 GB, or with two collectors.
+    let stack = heap.clamp(128, 1024);
+    let has_collector = words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
+    let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
+    format!("-Xmx{heap}m -Xss{stack}m -XX:-UsePerfData{collector} -Dfile.encoding=UTF-8")
 }

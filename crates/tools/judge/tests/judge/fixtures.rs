@@ -64,7 +64,8 @@ fn whatever_is_left_out_is_named() {
 
 #[test]
 fn an_answer_file_is_read_as_meant() {
-    let (tools, text) = (tools(), "点 b\n-\n");
+    let tools = tools();
+    let text = "点 b\n-\n";
     let utf16 = |order: fn(u16) -> [u8; 2]| {
         "\u{FEFF}点 b\r\n-\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>()
     };

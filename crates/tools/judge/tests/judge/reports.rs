@@ -70,7 +70,8 @@ fn a_file_in_the_wrong_place_is_named() {
 
 #[test]
 fn a_hint_appears_only_where_it_applies() {
-    let (ties, prompt) = ("the rule is the reference program's", "such as a prompt");
+    let ties = "the rule is the reference program's";
+    let prompt = "such as a prompt";
     let judge = |line| tools().call(&["judge", "bronze", "--case=all-equal", "--cmd", line]);
     judge("echo 3").expect(1, &[ties]).without(&[prompt]);
     judge("echo Enter the times: 1").expect(1, &[prompt]).without(&[ties]);

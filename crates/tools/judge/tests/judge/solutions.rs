@@ -72,8 +72,9 @@ fn each_gets_the_verdict_that_it_is_filed_under() {
 
 fn stress_the_wrong_ones(seed: u32) {
     for (problem, path, _) in all().into_iter().filter(|(.., verdict)| *verdict != "AC") {
-        let (tools, path, saved) =
-            (tools(), &*built(&path), format!("stress-failures/{problem}/case-1.in"));
+        let tools = tools();
+        let path = &*built(&path);
+        let saved = format!("stress-failures/{problem}/case-1.in");
         tools
             .call(&["stress", problem, path, &format!("--seed={seed}")])
             .expect(1, &["shrunk", "expected", "actual", &saved]);

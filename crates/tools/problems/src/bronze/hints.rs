@@ -11,7 +11,8 @@ const TIE_RULE: &str =
 
 /// Shows the event at fault, and gives the rule for ties if another rule would explain the answer.
 pub fn on_wrong_answer(mismatch: &Mismatch) -> Vec<String> {
-    let (mut tokens, width) = (Tokens::new(mismatch.input), CONTESTANTS as usize);
+    let mut tokens = Tokens::new(mismatch.input);
+    let width = CONTESTANTS as usize;
     let numbers = std::iter::from_fn(|| tokens.number(u32::MAX).ok());
     let times = numbers.skip(1 + mismatch.line * width).take(width).collect_vec();
     if times.len() < width {

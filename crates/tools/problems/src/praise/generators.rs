@@ -50,13 +50,12 @@ pub fn text(model: &[Record]) -> Vec<u8> {
 }
 
 pub fn random(rng: &mut Rng, scale: i64, beyond: bool) -> Model {
-    let (count, users) = (2 + rng.i64(0..=scale), rng.i64(1..=(3 + scale).min(USERS.most)));
+    let count = 2 + rng.i64(0..=scale);
+    let users = rng.i64(1..=(3 + scale).min(USERS.most));
     let tags = pool(rng, count, if beyond { 0..=u32::MAX.into() } else { TAG.range() });
     let user = |_| {
-        let (letters, likes) = (
-            rng.i64(NAME_LENGTH.range()),
-            rng.i64(i64::from(!beyond)..=(4 + 2 * scale).min(LIKES.most)),
-        );
+        let letters = rng.i64(NAME_LENGTH.range());
+        let likes = rng.i64(i64::from(!beyond)..=(4 + 2 * scale).min(LIKES.most));
         Record { name: name(rng, letters), values: draw(rng, likes, &tags) }
     };
     let users = (0..users).map(user);

@@ -15,7 +15,8 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
         };
         if !check.allows(NAME_LENGTH, name.len() as i64) || !name.iter().all(u8::is_ascii_lowercase)
         {
-            let (Bound { least, most, .. }, found) = (NAME_LENGTH, quote(name));
+            let Bound { least, most, .. } = NAME_LENGTH;
+            let found = quote(name);
             check.flag(
                 number,
                 format!("expected a name of {least} to {most} letters a-z, found {found}"),
@@ -23,8 +24,8 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
         }
         let promised = check.numbers(number, &[likes], LIKES).pop();
         check.amount(number, promised, tags.len(), "tags");
-        let (different, likes) =
-            (BTreeSet::from_iter(check.numbers(number, tags, TAG)).len(), tags.len());
+        let different = BTreeSet::from_iter(check.numbers(number, tags, TAG)).len();
+        let likes = tags.len();
         let first = *first_line_by_rank.entry((different, likes)).or_insert(number);
         if first != number {
             let rank = format!("{different} different tags, K = {likes}");

@@ -45,7 +45,8 @@ pub fn text(model: &[Record]) -> Vec<u8> {
 }
 
 pub fn random(rng: &mut Rng, scale: i64, beyond: bool) -> Model {
-    let (count, extra) = (PLACES as i64 + rng.i64(0..=scale), rng.i64(0..=8 * scale));
+    let count = PLACES as i64 + rng.i64(0..=scale);
+    let extra = rng.i64(0..=8 * scale);
     let servers = pool(rng, count, if beyond { 0..=10_000_000 } else { ID.range() });
     let mut ids = [draw(rng, extra, &servers), servers].concat();
     if !beyond {

@@ -22,8 +22,12 @@ pub fn validate(header: &Line, records: &[Line], check: &mut Check) {
             format!("expected at least {PLACES} different servers, found {}", busiest.len()),
         );
     }
-    for pair in busiest.windows(2).take(PLACES).filter(|pair| pair[0].1 == pair[1].1) {
-        let ((first, count), (second, _)) = (pair[0], pair[1]);
+    for pair in busiest.windows(2).take(PLACES) {
+        let (first, count) = pair[0];
+        let (second, next_count) = pair[1];
+        if count != next_count {
+            continue;
+        }
         check.flag(
             2,
             format!(
