@@ -1,13 +1,14 @@
 //! Finding the fastest, and then the most readable, file that keeps to a limit.
 
 use crate::layout::print;
-use crate::level::{LEVELS, Level, Style, size_on_a_judge};
+use crate::level::{LEVELS, Level, Style};
 use crate::minify::minify;
 use crate::program::{Author, Program};
 use crate::shorten::shorten_names;
 use crate::tidy::without_comments;
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
+use checkout::size_on_a_judge;
 use itertools::Itertools;
 
 /// What is asked of a file.

@@ -81,8 +81,3 @@ impl Style {
         }
     }
 }
-
-/// A file's size on a site that stores each line end as CR LF, as a pasted text often has them.
-pub fn size_on_a_judge(text: &str) -> usize {
-    text.len() + text.matches('\n').count() - text.matches("\r\n").count()
-}

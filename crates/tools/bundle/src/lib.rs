@@ -26,12 +26,11 @@ mod tokens;
 pub use options::command;
 
 use anyhow::{Result, anyhow};
-use checkout::{BuildError, Compiled, complain, say};
+use checkout::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use clap::ArgMatches;
 use destination::Destination;
 use fit::{Bundle, Demands, fit};
-use level::size_on_a_judge;
-use options::{Language, Options, USUAL_LIMIT};
+use options::{Language, Options};
 use problems::Problem;
 use program::Program;
 use std::path::Path;
@@ -80,7 +79,7 @@ fn rust_submission(problem: &Problem, options: &Options, folder: &Path) -> Compi
     let own_limit = problem.home.bundle_limit.filter(|_| options.kernel.is_none());
     let demands = Demands {
         kernel: options.kernel.as_deref(),
-        limit: options.limit.or(own_limit).unwrap_or(USUAL_LIMIT),
+        limit: options.limit.or(own_limit).unwrap_or(USUAL_SOURCE_LIMIT),
         is_pruned: true,
     };
     let program = Program::solver(problem)?;
@@ -122,7 +121,8 @@ fn write_program(main: &Path, options: &Options) -> Compiled<()> {
     if program.is_bundle() {
         return Err(anyhow!("{main:?} is a bundle already").into());
     }
-    let demands = Demands { kernel, limit: options.limit.unwrap_or(USUAL_LIMIT), is_pruned: true };
+    let demands =
+        Demands { kernel, limit: options.limit.unwrap_or(USUAL_SOURCE_LIMIT), is_pruned: true };
     let folder = tempfile::tempdir()?;
     let check::Checked { mut bundle, edition } =
         check::fit_and_compile(&program, demands, folder.path())?;

@@ -2,12 +2,10 @@
 
 use crate::c;
 use anyhow::{Result, bail, ensure};
+use checkout::USUAL_SOURCE_LIMIT;
 use clap::{ArgMatches, Command, arg, value_parser};
 use problems::Problem;
 use std::path::PathBuf;
-
-/// The least that judges which take Rust allow, PTA apart.
-pub const USUAL_LIMIT: usize = 64_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -43,7 +41,7 @@ pub fn command() -> Command {
         arg!(--user <NAME> "Opens a C file with the contest's USER, LANG and TASK comment")
             .value_parser(c::parse_user),
         arg!(--limit <BYTES>).value_parser(value_parser!(usize)).help(format!(
-            "Writes the fastest file that fits; a line end counts as two bytes [default: the problem's own, or {USUAL_LIMIT}]"
+            "Writes the fastest file that fits; a line end counts as two bytes [default: the problem's own, or {USUAL_SOURCE_LIMIT}]"
         )),
         arg!(--kernel <NAME> "Uses this kernel and no other; avx512 needs Rust 1.89")
             .value_parser(["none", "portable", "avx2", "avx512"]),

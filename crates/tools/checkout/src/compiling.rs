@@ -1,4 +1,4 @@
-//! The two ways in which a build can fail.
+//! What the judge and the bundler both know of building a submission.
 
 /// What a build gives.
 pub type Compiled<T> = Result<T, BuildError>;
@@ -24,4 +24,14 @@ pub const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 pub fn likelier_errors(in_2021: String, in_2024: String) -> String {
     // rustc names the edition that a new piece of syntax needs.
     if in_2021.contains("2024") { in_2024 } else { in_2021 }
+}
+
+/// The most bytes of source that all the judges which take Rust allow, apart from PTA.
+pub const USUAL_SOURCE_LIMIT: usize = 64_000;
+
+/// A file's size on a site that stores each line end as CR LF, as a pasted text often has them.
+pub fn size_on_a_judge(text: impl AsRef<[u8]>) -> usize {
+    let text = text.as_ref();
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    text.len() + lines.filter(|line| line.ends_with(b"\n") && !line.ends_with(b"\r\n")).count()
 }

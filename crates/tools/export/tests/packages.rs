@@ -35,7 +35,7 @@ fn an_icpc_package_has_all_its_parts_and_a_validator_that_works() {
     export.shell("./validator <out/bronze/data/secret/02-all-equal.in").expect(42, &[]);
     export
         .shell("sed s/34/31/ out/bronze/data/sample/01-sample.in | ./validator")
-        .expect(43, &["line 2: expected time"]);
+        .expect_stderr(43, &["line 2: expected time"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn only_its_own_untouched_work_is_replaced() {
     ] {
         export.shell(change);
         export.write(path, "mine");
-        again("dmoj").expect(2, &[path, "was not written by this export"]);
+        again("dmoj").expect_stderr(2, &[path, "was not written by this export"]);
         assert_eq!(export.read(path).unwrap(), "mine");
     }
 }
@@ -96,5 +96,5 @@ fn a_zip_that_was_added_to_is_kept_and_an_export_that_was_cut_short_is_replaced(
     change_zip(|zip| zip.set_comment("topk-export.txt").unwrap());
     again().expect(0, &[]);
     change_zip(|zip| zip.start_file("mine.in", zip::write::SimpleFileOptions::default()).unwrap());
-    again().expect(2, &["bronze.zip", "has changed since"]);
+    again().expect_stderr(2, &["bronze.zip", "has changed since"]);
 }

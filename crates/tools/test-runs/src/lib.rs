@@ -27,15 +27,27 @@ pub struct Ended {
 }
 
 impl Ended {
-    /// Asserts the exit code, and that each piece is on one of the two streams.
+    /// Asserts the exit code, and that each piece is on standard output.
     #[track_caller]
     pub fn expect(self, code: i32, pieces: &[&str]) -> Self {
-        let text = format!("{}{}", self.stdout, self.stderr);
-        assert_eq!(self.code, Some(code), "{text}");
-        for piece in pieces {
-            assert!(text.contains(piece), "no {piece:?} in:\n{text}");
-        }
+        self.check(code, &self.stdout, pieces);
         self
+    }
+
+    /// Asserts the exit code, and that each piece is on standard error.
+    #[track_caller]
+    pub fn expect_stderr(self, code: i32, pieces: &[&str]) -> Self {
+        self.check(code, &self.stderr, pieces);
+        self
+    }
+
+    #[track_caller]
+    fn check(&self, code: i32, stream: &str, pieces: &[&str]) {
+        let both = format!("stdout:\n{}stderr:\n{}", self.stdout, self.stderr);
+        assert_eq!(self.code, Some(code), "{both}");
+        for piece in pieces {
+            assert!(stream.contains(piece), "{piece:?} is not on its stream:\n{both}");
+        }
     }
 
     /// Asserts that no piece is on either stream.

@@ -54,7 +54,7 @@ fn two_first_runs_at_once_judge_the_submissions_and_mend_the_cache() {
 fn c_is_marked_with_no_rust() {
     let folder = folder(&[("sol.c", ADD), ("test/1.in", "2 3"), ("test/1.out", "5")]);
     let line = r#"for tool in gcc as ld; do ln -s "$(command -v $tool)" bin; done; PATH=$PWD/bin; topk judge sol.c && topk judge sch"#;
-    run(&folder, line).expect(2, &["1 passed, 0 failed", "install Rust"]);
+    run(&folder, line).expect(2, &["1 passed, 0 failed"]).expect_stderr(2, &["install Rust"]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_bundle_goes_here_and_never_over_the_users_work() {
         folder(&[("sch.c", "mine"), ("mine.rs", "fn main() { topk_core::quote(b\"\"); }")]);
     run(&folder, "topk bundle praise --lang c && topk bundle praise --lang c --user ann")
         .expect(0, &["praise.c: "]);
-    run(&folder, "topk bundle sch --lang c").expect(2, &["your own work"]);
+    run(&folder, "topk bundle sch --lang c").expect_stderr(2, &["your own work"]);
     run(&folder, "topk bundle mine.rs").expect(0, &["mine.bundle.rs: "]);
     assert_eq!(folder.read("sch.c").unwrap(), "mine");
 }
@@ -139,7 +139,8 @@ fn a_zip_that_leads_outside_or_is_too_large_is_refused() {
         (huge, "more than 1024 MB"),
     ] {
         folder.write("class.zip", bytes);
-        run(&folder, "topk judge sch class.zip").expect(2, &["cannot unpack class.zip", complaint]);
+        run(&folder, "topk judge sch class.zip")
+            .expect_stderr(2, &["cannot unpack class.zip", complaint]);
     }
 }
 

@@ -19,7 +19,7 @@ fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestF
         assert!(program.feed(input) == answered(answer), "{name} on {input:.80}");
     }
     for (input, error) in errors {
-        assert_eq!(program.feed(input), said(1, &format!("{name}: <stdin>:{error}")));
+        assert_eq!(program.feed(input), said(1, &format!("error: <stdin>:{error}")));
     }
     folder
 }
@@ -44,10 +44,7 @@ fn grid() {
         "grid",
         &[("2 3\n.#.\n##.\n", "3\n"), (&wide, "1000000\n")],
         &[
-            (
-                "1 2\n.#.",
-                r#"2:1: expected a row, found a token of more than 2 bytes that starts ".#.""#,
-            ),
+            ("1 2\n.#.", "2:4: expected a row of 2 cells, found 3"),
             ("1 3\n.#", "2:3: expected a row of 3 cells, found 2"),
             ("1 2\n.x", r#"2:3: expected a row of . and #, found "x" as cell 2"#),
         ],
@@ -69,7 +66,7 @@ fn prices() {
         "prices",
         &[("2\r\ngreen tea\r\n1.5\r\n7 up, large\r\n2\r\n", "7 up, large\n1.750000\n")],
         &[
-            ("1\ntea\nNaN", r#"3:1: expected a price, found "NaN""#),
+            ("1\ntea\nNaN", r#"3:1: expected a decimal, found "NaN""#),
             ("2\ntea\n1\n", "4:1: expected a name, found the end of the input"),
         ],
     );
@@ -88,7 +85,9 @@ fn plus_streams_in_little_memory() {
     let input = format!("500000\n{}", "100000000000000000 1\n".repeat(500_000));
     let ended = TestFolder::new(folder.path("program")).feed_within(8, input.as_bytes());
     assert!(ended == answered(&"100000000000000001\n".repeat(500_000)));
-    folder.shell("echo 1 2 3 | ./program >/dev/full").expect(1, &["plus: <stdout>: cannot write"]);
+    folder
+        .shell("echo 1 2 3 | ./program >/dev/full")
+        .expect_stderr(1, &["error: <stdout>: cannot write"]);
 }
 
 #[test]
@@ -109,5 +108,5 @@ fn guess_flushes_and_needs_at_most_ten() {
         assert!(guesses.take(10).map(reply).any(|reply| reply == "="));
         assert_eq!(test_runs::finish(child), answered(""));
     }
-    program.feed("no").expect(1, &[r#"guess: <stdin>:1:3: expected <, > or =, found "no""#]);
+    program.feed("?").expect_stderr(1, &["error: <stdin>:1:2: expected <, > or =, found '?'"]);
 }

@@ -79,7 +79,7 @@ fn a_compile_error_points_into_the_users_file() {
     );
     folder
         .call(&["src/mine.rs", "-o", "out.rs"])
-        .expect(1, &["--> src/mine.rs:3:29", "pub fn main()"]);
+        .expect_stderr(1, &["--> src/mine.rs:3:29", "pub fn main()"]);
     assert_eq!(folder.read("out.rs"), None);
 }
 
@@ -115,14 +115,68 @@ fn main() -> std::process::ExitCode { topk_core::judge::run("add", solve) }"#;
     folder
         .shell("rustc --edition=2024 -O --cfg ONLINE_JUDGE s.rs && echo 2 3 | ./s")
         .expect(0, &["5"]);
-    folder.call(&["s.rs", "-o", "again.rs"]).expect(2, &["is a bundle already"]);
+    folder.call(&["s.rs", "-o", "again.rs"]).expect_stderr(2, &["is a bundle already"]);
 }
 
 #[test]
-fn a_program_is_one_file_with_a_main() {
+fn a_program_needs_a_main_and_no_other_crate() {
     let folder = bundler();
-    folder.write("mine.rs", "mod util;\nfn main() {}");
-    folder.write("util.rs", "");
-    folder.call(&["mine.rs", "-o", "s.rs"]).expect(1, &["a program is one file", "mine.rs:1:1"]);
-    folder.call(&["util.rs", "-o", "s.rs"]).expect(1, &["util.rs has no `fn main`"]);
+    for (text, complaint) in [
+        ("", "mine.rs has no `fn main`"),
+        ("mod util;\nfn main() {}", "the file of this module is missing"),
+        ("use proconio::input;\nfn main() {}", "`proconio` is none of them"),
+    ] {
+        folder.write("mine.rs", text);
+        folder.call(&["mine.rs", "-o", "s.rs"]).expect_stderr(1, &[complaint]);
+    }
+}
+
+#[test]
+fn modules_go_in_unchanged_and_the_printed_command_builds_the_file() {
+    let deep = "// Two   spaces.\npub const TEXT: &str = \"a\n    b\";";
+    let folder = bundler();
+    folder.write(
+        "src/own/mod.rs",
+        "pub mod deep;\npub fn quoted() -> String { topk_core::quote(b\"q\") }",
+    );
+    folder.write("src/own/deep.rs", deep);
+    folder.write("my library/far.rs", "#![allow(unused)]\npub const FAR: u8 = 7;");
+    let main = r#"mod own;
+#[path = "../my library/far.rs"]
+mod far;
+fn main() { print!("{} {} {}", own::deep::TEXT, own::quoted(), far::FAR) }"#;
+    folder.write("src/main.rs", main);
+    let report = folder.call(&["src/main.rs", "-o", "mine.bundle.rs"]).expect(0, &[]).stdout;
+    assert!(folder.read("mine.bundle.rs").unwrap().contains(deep));
+    let (_, command) = report.trim_end().split_once("to build it: ").unwrap();
+    assert_eq!(folder.shell(&format!("{command} && ./mine_bundle")), answered("a\n    b \"q\" 7"));
+}
+
+#[test]
+fn an_error_in_a_module_points_into_its_file_after_two_builds() {
+    let folder = bundler();
+    folder.write("main.rs", "mod own;\nfn main() { topk_core::stdio::run(own::solve); }");
+    let own = "use topk_core::*;\npub fn solve(input: &mut Scanner) -> Result<Answer, Error> {\n\
+               let _: bool = input.read(..)?;\ntodo!() }";
+    folder.write("own.rs", own);
+    folder.write("bin/rustc", "#!/bin/sh\necho >>calls\nPATH=${PATH#*:} exec rustc \"$@\"");
+    let ended = folder
+        .shell(r#"chmod +x bin/rustc && PATH=$PWD/bin:$PATH "$0" main.rs -o s.rs"#)
+        .expect_stderr(1, &["--> own.rs:3:", "`bool`"]);
+    assert!(ended.stderr.lines().count() < 30, "{}", ended.stderr);
+    assert_eq!(folder.read("calls").unwrap(), "\n\n");
+}
+
+#[test]
+fn a_commands_help_keeps_its_indentation() {
+    let program =
+        r#"fn main() -> std::process::ExitCode { topk_core::cli::run("sch", "", |_| todo!()) }"#;
+    let folder = bundler();
+    folder.write("mine.rs", program);
+    let help = include_str!("../../../../topk-core/src/cli/arguments.rs");
+    let indented = help.lines().find(|line| line.starts_with("  -h")).unwrap();
+    for limit in ["--limit=64000", "--limit=25000"] {
+        build(&folder, &["mine.rs", "--unchecked", limit], "s.rs", "rustc");
+        folder.shell("./program --help").expect(0, &[&format!("\n{indented}")]);
+    }
 }

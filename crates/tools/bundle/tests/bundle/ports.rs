@@ -55,8 +55,17 @@ fn gist(ended: Ended) -> (Option<i32>, String, Option<String>) {
 }
 
 #[test]
-fn each_agrees_with_the_naive_solver_as_the_rust_one_does_on_random_and_damaged_inputs_under_sanitizers()
- {
+fn each_agrees_with_the_naive_solver_under_sanitizers() {
+    compare_on_random_and_damaged_inputs(0..35);
+}
+
+#[test]
+#[ignore = "starts 1,700 sanitized processes"]
+fn slow_each_agrees_with_the_naive_solver_on_many_more_inputs() {
+    compare_on_random_and_damaged_inputs(35..600);
+}
+
+fn compare_on_random_and_damaged_inputs(seeds: std::ops::Range<u64>) {
     for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         build(
@@ -70,7 +79,7 @@ fn each_agrees_with_the_naive_solver_as_the_rust_one_does_on_random_and_damaged_
             test_runs::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
         };
         let port = TestFolder::new(folder.path("program"));
-        for seed in 0..600 {
+        for seed in seeds.clone() {
             let mut writer = Writer::new(seed);
             let model =
                 (problem.random)(&mut writer.rng, 1 + seed as i64 % 7 * (seed as i64 % 5), true);
@@ -100,17 +109,17 @@ fn a_port_behaves_as_a_submission_should() {
     assert_eq!(sch.type_in(entry::INPUT), entry::ANSWER);
     assert_eq!(sch.feed_within(64, &b"3 10000000 0 5000000"[..]), answered("0 5000000 10000000\n"));
     sch.feed_within(64, std::io::repeat(b'1'))
-        .expect(1, &["sch: <stdin>:1:1: expected the number of visits"]);
+        .expect_stderr(1, &["sch: <stdin>:1:1: expected the number of visits"]);
     assert_eq!(sch.feed(format!("3 1 2 {:0255}\u{3000}", 3)), answered("1 2 3\n"));
     entry::closed_pipe(&sch);
     sch.write("input", entry::INPUT);
-    sch.shell(r#""$0" <input >/dev/full"#).expect(1, &["sch: <stdout>: cannot write"]);
+    sch.shell(r#""$0" <input >/dev/full"#).expect_stderr(1, &["sch: <stdout>: cannot write"]);
 
     sch.write("sch.in", entry::INPUT);
     assert_eq!(test_runs::run(sch.command(&[]).stdin(Stdio::piped())), answered(""));
     sch.write("sch.in", "3\n1 x");
-    sch.call(&[]).expect(1, &["sch: sch.in:2:3: "]);
-    sch.shell(r#"rm sch.in && mkdir sch.in && "$0""#).expect(1, &["cannot read"]);
+    sch.call(&[]).expect_stderr(1, &["sch: sch.in:2:3: "]);
+    sch.shell(r#"rm sch.in && mkdir sch.in && "$0""#).expect_stderr(1, &["cannot read"]);
     assert_eq!(sch.read("sch.out").unwrap(), entry::ANSWER);
 }
 

@@ -52,8 +52,8 @@ fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, 
 fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
     for (limit, left_out) in [
         (50_000, "to fit: the library's comments;"),
-        (30_000, "comments and spacing; the vector kernel for a u32 past eight digits;"),
-        (21_500, "private names; the portable kernel,"),
+        (32_000, "comments and spacing; the vector kernel for a u32 past eight digits;"),
+        (22_500, "private names; the vector kernels for a u32 of up to four digits,"),
         (19_500, "private names; the vector kernel;"),
     ] {
         let folder = bundler();
@@ -97,7 +97,7 @@ fn wrong_calls_write_nothing() {
         (&["silver"], "invalid value"),
         (&["mine.rs", "-o", "./mine.rs"], "would replace"),
     ] {
-        folder.call(arguments).expect(2, &[complaint]);
+        folder.call(arguments).expect_stderr(2, &[complaint]);
     }
     assert_eq!(folder.shell("cat *"), answered("fn main() {}"));
 }

@@ -113,15 +113,15 @@ fn a_call_that_could_mean_two_things_never_passes_the_wrong_one() {
     tools
         .call(&["judge", "bronze", "bronze", "--case=sample"])
         .expect(1, &["bronze/ann.c", "0 passed"]);
-    tools.call(&["judge", "sch", "bronze"]).expect(2, &["bronze is also a folder"]);
+    tools.call(&["judge", "sch", "bronze"]).expect_stderr(2, &["bronze is also a folder"]);
     tools
         .call(&["judge", "ann", "bob", "--fixtures=tests"])
-        .expect(2, &["ann could be the problem's name"]);
+        .expect_stderr(2, &["ann could be the problem's name"]);
     tools.call(&["judge", "./ann", "bob"]).expect(1, &["1 passed, 1 failed"]);
     tools
         .call(&["stress", "add", "bob/b.c"])
-        .expect(2, &["needs --generator", "--reference"])
+        .expect_stderr(2, &["needs --generator", "--reference"])
         .without(&["--fixtures"]);
     tools.write("test/1.in", "");
-    tools.call(&["judge", "bob/b.c"]).expect(2, &["both test and tests"]);
+    tools.call(&["judge", "bob/b.c"]).expect_stderr(2, &["both test and tests"]);
 }

@@ -73,7 +73,7 @@ fn the_csv_never_replaces_a_solution_or_a_fixture() {
     for csv in ["class/loop.c", "soft.csv", "hard.csv", "t/output1.txt", "t/../t/input1.txt"] {
         tools
             .call(&["judge", "sch", "class", "--fixtures=t", "--csv", csv])
-            .expect(2, &["will not write over"]);
+            .expect_stderr(2, &["will not write over"]);
     }
     assert_eq!(tools.shell("cat class/*.c t/*"), before);
 }

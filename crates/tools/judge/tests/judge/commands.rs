@@ -144,6 +144,6 @@ fn wrong_calls_exit_with_2() {
         (&["sch", "--fixtures=missing"], "missing is not a folder"),
         (&["sch", "--time-limit=0"], "above zero"),
     ] {
-        tools.call(&[&["judge"], arguments].concat()).expect(2, &[complaint]);
+        tools.call(&[&["judge"], arguments].concat()).expect_stderr(2, &[complaint]);
     }
 }

@@ -19,13 +19,13 @@ fn every_layout_is_paired() {
     judge(&tools, &["--fixtures=cases"]).expect(0, &all).without(&["left out"]);
     judge(&tools, &["sch", "--fixtures=cases/sch"]).expect(0, &all);
     judge(&tools, &["--fixtures=cases/sch"]).expect(0, &["problem/b.c ", "11 passed"]);
-    tools.call(&["judge", "--fixtures=cases/sch"]).expect(2, &["name the one problem"]);
-    judge(&tools, &["praise", "--fixtures=cases"]).expect(2, &["no cases for praise"]);
+    tools.call(&["judge", "--fixtures=cases/sch"]).expect_stderr(2, &["name the one problem"]);
+    judge(&tools, &["praise", "--fixtures=cases"]).expect_stderr(2, &["no cases for praise"]);
     tools.write("cases/sch/lonely.in", "");
     judge(&tools, &["--fixtures=cases"])
         .expect(1, &["sch/lonely", "has no .out or .ans file", "11 passed, 1 failed"]);
     tools.write("cases/stray.in", "");
-    judge(&tools, &["--fixtures=cases"]).expect(2, &["stray.in would not be run"]);
+    judge(&tools, &["--fixtures=cases"]).expect_stderr(2, &["stray.in would not be run"]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_tolerance_or_letter_case_is_allowed_on_request_and_suggested_otherwise() {
     judge("Yes nan 1000000", &["--tolerance=1e9"])
         .expect(1, &["WA ", "--tolerance 1e9"])
         .without(&["give --"]);
-    judge("Yes", &["--tolerance=nan"]).expect(2, &["a tolerance is a number"]);
+    judge("Yes", &["--tolerance=nan"]).expect_stderr(2, &["a tolerance is a number"]);
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
     judge("3").expect(1, &["WA ", "3 is no root", "--checker jury/check.c"]);
     judge("two").expect(1, &["PE "]);
     judge("2; exit 1").expect(1, &["RE "]);
-    judge("13").expect(2, &["the checker jury/check.c crashed"]).without(&["WA ", "RE "]);
-    judge("14").expect(2, &["jury/check.c says that the jury is at fault"]);
+    judge("13").expect_stderr(2, &["the checker jury/check.c crashed"]).without(&["WA ", "RE "]);
+    judge("14").expect_stderr(2, &["jury/check.c says that the jury is at fault"]);
 
     for number in [2, 13] {
         tools.write(
@@ -68,20 +68,29 @@ fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
     }
     tools
         .call(&["judge", "class", "--checker=jury/check.c"])
-        .expect(2, &["AC ", "?? ", "1 passed, 1 failed", "crashed"]);
+        .expect(2, &["AC ", "?? ", "1 passed, 1 failed"])
+        .expect_stderr(2, &["crashed"]);
     for (compiler, name, text, fault) in [
         ("python3", "check.py", "1 / 0", "ZeroDivisionError"),
-        ("gcc", "spin.c", "int main() { for (;;); }", "spin.c hangs"),
         ("gcc", "broken.c", "oops", "broken.c does not compile"),
     ] {
         tools.write(name, text);
         if has(compiler) {
             tools
                 .call(&["judge", "--cmd=true", "--checker", name])
-                .expect(2, &[fault])
+                .expect_stderr(2, &[fault])
                 .without(&["WA "]);
         }
     }
+}
+
+#[test]
+#[ignore = "waits for 10 s"]
+fn slow_a_checker_has_a_time_limit() {
+    adding(&[("spin.c", "int main() { for (;;); }")])
+        .call(&["judge", "--cmd=true", "--checker=spin.c"])
+        .expect_stderr(2, &["spin.c hangs"])
+        .without(&["WA "]);
 }
 
 #[test]
@@ -114,5 +123,5 @@ fn an_interaction_ends_in_the_verdict_of_whoever_failed_first() {
         .expect(1, &["WA ", "too many guesses"]);
     judge("echo 7; while :; do :; done", &[]).expect(1, &["TLE"]).without(&["flush"]);
     judge("echo seven; read reply", &[])
-        .expect(2, &["the interactor play.py crashed", "ValueError"]);
+        .expect_stderr(2, &["the interactor play.py crashed", "ValueError"]);
 }

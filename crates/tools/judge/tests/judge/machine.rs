@@ -65,7 +65,7 @@ fn java_starts_the_class_that_has_main_in_any_locale() {
 fn a_compiler_or_a_limit_of_the_shell_that_is_at_fault_is_no_verdict() {
     let tools = adding(&[("sol.c", ADD_C), ("Main.java", JAVA)]);
     let is_no_verdict = |line: &str, cause: &str| {
-        tools.shell(line).expect(2, &[cause]).without(&["CE ", "RE ", "WA ", "OLE"]);
+        tools.shell(line).expect_stderr(2, &[cause]).without(&["CE ", "RE ", "WA ", "OLE"]);
     };
     is_no_verdict(
         r#""$0" judge sol.c --compiler 'gcc -no-such-option'"#,
@@ -91,8 +91,8 @@ fn a_full_disk_is_no_verdict() {
     };
     if test_runs::can(on_disk("1m", "--help").code == Some(0), "a mount of its own") {
         let printing = r#"--fixtures big --cmd "cat big/1.out; true""#;
-        on_disk("1m", printing).expect(2, &["disk", "is full"]).without(&["WA "]);
-        on_disk("12k", "sol.c").expect(2, &["disk", "is full"]).without(&["CE "]);
+        on_disk("1m", printing).expect_stderr(2, &["disk", "is full"]).without(&["WA "]);
+        on_disk("12k", "sol.c").expect_stderr(2, &["disk", "is full"]).without(&["CE "]);
         on_disk("9m", printing).expect(0, &["AC "]);
     }
 }
@@ -166,6 +166,8 @@ fn two_judges_at_once_both_put_the_users_file_back() {
         ("run.sh", "echo 1 3 2 >\"${0%/*}/sch.out\"; sleep 0.5"),
     ]);
     let judge = r#""$0" judge sch --case=sample-1 --cmd "sh $PWD/run.sh""#;
-    tools.shell(&format!("{judge} & sleep 0.25; {judge}; wait")).expect(0, &["that was undone"]);
+    let both = format!("{judge} & sleep 0.25; {judge}; second=$?; wait $!; echo codes $? $second");
+    let ended = tools.shell(&both).expect(0, &["codes 1 1"]);
+    assert_eq!(ended.stdout.matches("that was undone").count(), 2);
     assert_eq!(tools.read("sch.out").unwrap(), "mine");
 }

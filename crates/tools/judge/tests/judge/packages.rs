@@ -99,7 +99,7 @@ sys.exit({"right": 42, "odd": 0}.get(word, 43))"#;
             let tools = package(settings, &[(path, validator), other]);
             judge(&tools, "right").expect(0, &["AC "]);
             judge(&tools, "wrong").expect(1, &["WA ", "heard wrong"]);
-            judge(&tools, "odd").expect(2, &["output validator", "42 accepts"]);
+            judge(&tools, "odd").expect_stderr(2, &["output validator", "42 accepts"]);
             let heard = tools.call(&["judge", "p", "--cmd=read go && [ $go = go ] && echo right"]);
             assert_eq!(heard.code == Some(0), settings.contains("interactive"));
         }
@@ -122,6 +122,8 @@ fn what_is_not_supported_is_refused_by_name() {
         ("limits: {memory: much}", "a", "limits.memory"),
         ("name: [", "a", "problem.yaml"),
     ] {
-        judge(&package(settings, &[(file, "")]), "Yes 1.5").expect(2, &[name]).without(&["AC "]);
+        judge(&package(settings, &[(file, "")]), "Yes 1.5")
+            .expect_stderr(2, &[name])
+            .without(&["AC "]);
     }
 }

@@ -17,6 +17,9 @@ fn a_script_acts_on_its_own_checkout_through_a_link_and_builds_where_it_is_told(
            JUDGE=$0 PATH=$PWD/bin:$PATH CARGO_TARGET_DIR=elsewhere j praise --case sample --cmd 'echo only in the copy'"#,
         root().display()
     );
-    tools.shell(&line).expect(0, &["Building the judge", "/copy\n", "1 passed, 0 failed"]);
+    tools
+        .shell(&line)
+        .expect(0, &["1 passed, 0 failed"])
+        .expect_stderr(0, &["Building the judge", "/copy\n"]);
     assert!(tools.path("elsewhere/tools/judge").exists() && !tools.path("copy/target").exists());
 }

@@ -53,7 +53,8 @@ fn right(problem: &str) -> Option<String> {
 }
 
 #[test]
-fn each_gets_the_verdict_that_it_is_filed_under() {
+#[ignore = "builds every solution"]
+fn slow_each_gets_the_verdict_that_it_is_filed_under() {
     for (problem, path, verdict) in all() {
         let ended = tools()
             .call(&["judge", problem, path.to_str().unwrap(), PATIENT])
@@ -88,7 +89,8 @@ fn stress_the_wrong_ones(seed: u32) {
 }
 
 #[test]
-fn stress_catches_each_wrong_one() {
+#[ignore = "builds every wrong solution"]
+fn slow_stress_catches_each_wrong_one() {
     stress_the_wrong_ones(1);
 }
 
@@ -98,24 +100,31 @@ fn stress_catches_each_wrong_one_whatever_the_seed() {
     (2..=21).for_each(stress_the_wrong_ones);
 }
 
+fn check_shrinks_to(problem: &str, source: &str, compiler: &str, tokens: usize) {
+    let tools = if source.starts_with('/') { tools() } else { with_program(source) };
+    tools
+        .call(&["stress", problem, source, "--seed=2", "--compiler", compiler])
+        .expect(1, &["shrunk "]);
+    let input = tools.read(&format!("stress-failures/{problem}/case-1.in")).unwrap();
+    assert_eq!(input.split_whitespace().count(), tokens, "{source}");
+}
+
 #[test]
 fn stress_shrinks_to_the_smallest_input() {
-    let (short, unsigned) = ("gcc -O2 -DCOUNT=short", "gcc -O2 '-DCOUNT=unsigned short'");
-    for (problem, source, compiler, tokens) in [
-        ("sch", "sch_counts.c", short, 1 + 32_768 + 2 + 1),
-        ("sch", "sch_counts.c", unsigned, 1 + 65_536 + 2 + 1),
-        ("bronze", &solution("bronze", "wrong_answer/short_event_count.c"), "gcc -O2", 1 + 655_360),
-        ("praise", "praise_short_name.c", "gcc -O2", 4),
-        ("sch", &solution("sch", "run_time_error/short_array.rs"), "rustc -O", 7),
-        ("praise", &solution("praise", "wrong_answer/integer_average.rs"), "rustc -O", 10),
-    ] {
-        let tools = if source.starts_with('/') { tools() } else { with_program(source) };
-        tools
-            .call(&["stress", problem, source, "--seed=2", "--compiler", compiler])
-            .expect(1, &["shrunk to"]);
-        let input = tools.read(&format!("stress-failures/{problem}/case-1.in")).unwrap();
-        assert_eq!(input.split_whitespace().count(), tokens, "{source}");
-    }
+    check_shrinks_to("praise", "praise_short_name.c", "gcc -O2", 4);
+    check_shrinks_to("sch", &solution("sch", "run_time_error/short_array.rs"), "rustc", 7);
+    let integer_average = solution("praise", "wrong_answer/integer_average.rs");
+    check_shrinks_to("praise", &integer_average, "rustc", 10);
+}
+
+#[test]
+#[ignore = "shrinks inputs of a million numbers"]
+fn slow_stress_shrinks_a_failure_that_needs_a_large_input() {
+    check_shrinks_to("sch", "sch_counts.c", "gcc -O2 -DCOUNT=short", 1 + 32_768 + 2 + 1);
+    let unsigned = "gcc -O2 '-DCOUNT=unsigned short'";
+    check_shrinks_to("sch", "sch_counts.c", unsigned, 1 + 65_536 + 2 + 1);
+    let short_count = solution("bronze", "wrong_answer/short_event_count.c");
+    check_shrinks_to("bronze", &short_count, "gcc -O2", 1 + 655_360);
 }
 
 #[test]

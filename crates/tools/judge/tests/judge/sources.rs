@@ -79,7 +79,8 @@ fn a_failed_build_is_ce_in_the_compilers_words() {
 }
 
 #[test]
-fn a_build_has_a_time_limit() {
+#[ignore = "waits for 20 s"]
+fn slow_a_build_has_a_time_limit() {
     judge_source("sol.c", "", &["--compiler", "sh -c 'while :; do :; done'"])
         .expect(1, &["CE ", "time limit of 20s"]);
 }
@@ -89,7 +90,7 @@ fn a_missing_compiler_is_named_and_is_no_verdict() {
     let tools = with_files(&[("sol.pas", "")]);
     tools
         .shell(r#"PATH=/nowhere "$0" judge sch sol.pas"#)
-        .expect(2, &["install Debian's fp-compiler"])
+        .expect_stderr(2, &["install Debian's fp-compiler"])
         .without(&["CE"]);
 }
 

@@ -85,6 +85,11 @@ fn a_helper_that_is_at_fault_is_named() {
         ),
         ("--generator gen.c", 2, "needs --reference"),
     ] {
-        stress(&tools, &format!("right.c {helpers}")).expect(code, &[complaint]);
+        let ended = stress(&tools, &format!("right.c {helpers}"));
+        if code == 0 {
+            ended.expect(code, &[complaint]);
+        } else {
+            ended.expect_stderr(code, &[complaint]);
+        }
     }
 }

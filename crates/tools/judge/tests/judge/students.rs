@@ -77,10 +77,12 @@ fn the_csv_has_a_column_for_each_case_and_replaces_only_a_table_of_its_own() {
         "{csv}"
     );
     for precious in ["class/bob.hs", "book.xlsx", "own.csv"] {
-        judge(precious).expect(2, &["will not write over"]);
+        judge(precious).expect_stderr(2, &["will not write over"]);
         assert_eq!(tools.read(precious).unwrap(), "mine");
     }
-    judge("/dev/full").expect(2, &["class/ann.c", "0 passed, 1 failed", "cannot write /dev/full"]);
+    judge("/dev/full")
+        .expect(2, &["class/ann.c", "0 passed, 1 failed"])
+        .expect_stderr(2, &["cannot write /dev/full"]);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn feedback_names_no_classmate_or_path_and_replaces_only_its_own_files() {
         tools.shell(&format!("cat class/out/{name}.txt")).expect(0, &[piece]).without(&absent);
     }
     tools.shell("echo See me. >>class/out/cy.txt");
-    tools.shell(line).expect(2, &["will not write over", "cy.txt"]);
+    tools.shell(line).expect_stderr(2, &["will not write over", "cy.txt"]);
     assert!(tools.read("class/out/cy.txt").unwrap().ends_with("See me.\n"));
 }
 

@@ -54,5 +54,5 @@ fn each_violation_is_named_with_its_line() {
             assert!(line.starts_with(&format!("case:{violation}")), "{line} for {text:?}");
         }
     }
-    tools().call(&["validate", "sch", "missing"]).expect(2, &["cannot read missing"]);
+    tools().call(&["validate", "sch", "missing"]).expect_stderr(2, &["cannot read missing"]);
 }
