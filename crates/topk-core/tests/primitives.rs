@@ -394,3 +394,19 @@ fn a_range_gives_its_own_type_at_once() {
     let read = scan("7 8", |input| Ok((-input.read(1..=9)?, input.read(1..=9_u64)?.pow(2))));
     assert_eq!(read, Ok((-7, 64)));
 }
+
+#[test]
+fn each_form_of_range_takes_its_ends_and_nothing_past_them() {
+    let all = scan("0 2 1 255 0 1e0", |input| {
+        Ok((input.list(0..3, 2)?, input.list(1_u8.., 2)?, input.list(0.0..=1.0, 2)?))
+    });
+    assert_eq!(all, Ok((vec![0, 2], vec![1, 255], vec![0.0, 1.0])));
+    assert!(scan("3", |input| input.read(0..3)).unwrap_err().contains("at most 2"));
+    assert!(scan("0", |input| input.read(1..)).unwrap_err().contains("at least 1"));
+    let error = scan("1.5", |input| input.read(0.0..=1.0)).unwrap_err();
+    assert!(error.ends_with("expected a decimal from 0 to 1, found 1.5"), "{error}");
+    let length: usize = 0;
+    assert!(scan("0", |input| input.read(0..length)).is_err());
+    assert!(scan(&"0 ".repeat(99), |input| input.list(0..length, 99)).is_err());
+    assert_eq!(scan("", |input| input.list(0..length, 0)), Ok(Vec::new()));
+}

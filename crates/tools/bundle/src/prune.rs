@@ -19,7 +19,7 @@ struct Optional {
 
 const PATTERNS: &[&str] = &["read", "list", "matrix", "Pattern"];
 
-const OPTIONAL: [Optional; 8] = [
+const OPTIONAL: [Optional; 9] = [
     Optional {
         opening: "mod wide ",
         needed_by: &[
@@ -37,6 +37,7 @@ const OPTIONAL: [Optional; 8] = [
         ],
     },
     Optional { opening: "mod pattern ", needed_by: &[PATTERNS] },
+    Optional { opening: "mod ranges ", needed_by: &[PATTERNS] },
     Optional { opening: "mod readable ", needed_by: &[PATTERNS] },
     Optional { opening: "mod parsed ", needed_by: &[PATTERNS, &["parse"]] },
     Optional { opening: "mod writable ", needed_by: &[&["push"]] },

@@ -9,6 +9,7 @@ mod lines;
 mod numbers;
 mod parsed;
 pub(crate) mod pattern;
+mod ranges;
 #[cfg(feature = "read-ahead")]
 mod read_ahead;
 mod readable;

@@ -4,7 +4,6 @@ use super::{Scanner, batches::BATCH_SIZE};
 use crate::kernel::Purpose;
 use crate::{Field, Number, Result};
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 /// Which item of a list is being read, from 1, and of how many.
 pub(crate) type Nth = Option<(u64, u64)>;
@@ -14,7 +13,8 @@ pub(crate) type Nth = Option<(u64, u64)>;
 /// | pattern | reads |
 /// | --- | --- |
 /// | `..` | any value of the type that the code asks for |
-/// | `1..=n` | an integer in that range |
+/// | `1..=n`, `0..n` or `1..` | an integer in that range |
+/// | `0.0..=1.0` | an `f64` in that range |
 /// | a tuple of two to six patterns | one of each |
 /// | a [`Field`] | the same as a range, with its own name in an error |
 ///
@@ -22,7 +22,7 @@ pub(crate) type Nth = Option<(u64, u64)>;
 /// reads one token of up to 16 MiB as a `String`, a `Vec<char>` or a `Vec<u8>`.
 #[diagnostic::on_unimplemented(
     message = "the pattern `{Self}` cannot read `{T}`",
-    note = "a pattern is `..`, a range of integers such as `1..=n`, or a tuple of patterns"
+    note = "a pattern is `..`, a range such as `1..=n`, or a tuple of patterns"
 )]
 pub trait Pattern<T>: Clone {
     #[doc(hidden)]
@@ -67,8 +67,8 @@ impl Scanner<'_> {
 
     /// Reads `count` of what the [`Pattern`] says.
     ///
-    /// **Complexity:** single numbers come as fast as from [`numbers`](Self::numbers). Memory grows
-    /// with what is read, never on the word of `count`.
+    /// **Complexity:** single numbers come as fast as from [`numbers`](Self::numbers). A large
+    /// `count` reserves no memory until its values arrive.
     ///
     /// ```
     /// use topk_core::{Kernel, Scanner};
@@ -126,18 +126,6 @@ impl<T: Number> Pattern<T> for Field<T> {
             all.extend_from_slice(some)
         })?;
         Ok(all)
-    }
-}
-
-impl<T: Number> Pattern<T> for RangeInclusive<T> {
-    #[inline(always)]
-    fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
-        let name = if nth.is_some() { "a number in item" } else { "a number" };
-        Field::new(name).within(*self.start(), *self.end()).read_one(input, nth)
-    }
-
-    fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
-        Field::new("number").within(*self.start(), *self.end()).read_many(input, count)
     }
 }
 
