@@ -43,6 +43,11 @@ impl LineMap {
         Self { parts: (1..).zip(bundle.lines()).filter_map(part).collect() }
     }
 
+    /// The user's files that went in, from the main file's folder.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.parts.iter().filter_map(|part| part.file.as_deref()).map(Path::new)
+    }
+
     /// A compiler's or a crash's words, with each place in the file `main` led back to its origin.
     /// A compiler's notes about the inside of the library are left out.
     pub fn restore(&self, messages: &str, main: &Path) -> String {

@@ -46,6 +46,8 @@ pub struct Problem {
 
 /// What is known of a problem's home judge and of its statement's gaps.
 pub struct Home {
+    /// The most bytes that it takes as a source file.
+    pub source_limit: Option<usize>,
     /// The most bytes that our Rust submission may have, with each line end counted as two.
     pub bundle_limit: Option<usize>,
     /// Whether our solver takes numbers of more than eight digits, which need a kernel of their own.
@@ -63,6 +65,7 @@ pub struct Home {
 impl Home {
     /// Nothing is known.
     pub const NONE: Self = Self {
+        source_limit: None,
         bundle_limit: None,
         has_long_numbers: false,
         rust_goes_to: None,

@@ -79,7 +79,32 @@ fn a_program_on_the_library_is_bundled_and_judged() {
         ("tests/1.out", "5"),
     ]);
     run(&folder, "topk judge sol.rs").expect(0, &["is judged at 2s and 256 MB, comparing tokens"]);
+    run(&folder, "topk judge praise sol.rs --case sample").expect(1, &["with --limit 16000"]);
     run(&folder, "topk judge mine.rs").expect(1, &["CE ", "--> mine.rs:2:20"]);
+}
+
+#[test]
+fn a_programs_modules_are_bundled_and_a_fault_is_placed_in_its_own_file() {
+    let own = "use topk_core::*;
+pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
+    let terms = input.list(1..=2_000_000_000, 2)?;
+    let mut answer = Answer::separated_by(b' ');
+    answer.push(terms.iter().sum::<i32>());
+    Ok(answer)
+}
+pub fn main() { stdio::run(solve); }";
+    let folder = folder(&[
+        ("src/main.rs", "mod own;\nfn main() { own::main() }"),
+        ("src/own/mod.rs", own),
+        ("tests/1.in", "2 3"),
+        ("tests/1.out", "5"),
+        ("tests/2.in", "2000000000 2000000000"),
+        ("tests/2.out", "4000000000"),
+    ]);
+    run(&folder, "topk judge src/main.rs --sanitize")
+        .expect(1, &["AC  main/1", "RE  main/2", "with overflow", "mod.rs:5: answer.push(terms"]);
+    folder.write("src/own/mod.rs", own.replace("push", "oops"));
+    run(&folder, "topk judge src/main.rs").expect(1, &["CE ", "--> src/own/mod.rs:5:12"]);
 }
 
 #[test]

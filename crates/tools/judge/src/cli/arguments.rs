@@ -70,7 +70,7 @@ fn shared() -> [Arg; 11] {
     [
         arg!(--cmd <COMMAND> "Runs a command in place of a source file, such as './a.out' or 'java Main'"),
         arg!(--compiler <COMMAND> "Replaces the usual compiler and its options, as in 'clang++ -std=c++20 -O2'").conflicts_with("cmd"),
-        arg!(--sanitize "Builds C and C++ with the address and undefined-behaviour sanitizers"),
+        arg!(--sanitize "Finds overflows and bad indexes in C, C++ and Rust, and shows their line"),
         arg!(--io <WAY> "How the input arrives [default: each way that the problem allows]").value_parser(ways.map(io)),
         arg!(--"time-limit" <SECONDS> "Replaces the limit on CPU time: seconds, or milliseconds as in 500ms").value_parser(parse_time),
         arg!(--"memory-limit" <MB> "Replaces the memory limit").value_parser(value_parser!(u32).range(1..)),

@@ -14,6 +14,7 @@ pub fn assess(
     mut watch: impl FnMut(&TestCase, &Run, Option<&Failure>) -> Result<()>,
 ) -> Result<Assessment> {
     let mut notes = diagnose::terms(submission);
+    let warnings = Vec::from_iter(diagnose::oversized_source(submission));
     let mut failure = None;
     let mut invalid_inputs = Vec::new();
     let mut has_failed_valid_input = false;
@@ -38,7 +39,7 @@ pub fn assess(
     if has_failed_valid_input {
         invalid_inputs.clear();
     }
-    Ok(Assessment { grade, failure, invalid_inputs, notes })
+    Ok(Assessment { grade, failure, invalid_inputs, notes, warnings })
 }
 
 pub fn explain(title: String, run: &Run) -> Failure {

@@ -52,7 +52,7 @@ pub fn run(plan: &Plan) -> Result<bool> {
     let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles));
     let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles));
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
-    notes.extend(rows.iter().flat_map(|row| row.assessment.notes.clone()));
+    notes.extend(rows.iter().flat_map(Row::notes));
     let passed = rows.iter().filter(|row| row.passes).count();
     let failed = rows.len() - passed;
     say!("{}", table::for_screen(&rows, titles.len()));

@@ -56,7 +56,7 @@ fn judge_task(plan: &Plan, task: &Task, cases: Vec<TestCase>, tally: &mut Tally)
     let (skipped, cases): (Vec<_>, Vec<_>) =
         cases.into_iter().partition(|case| is_bundle && case.scope == Scope::Cli);
     if !cases.is_empty() {
-        let Assessment { grade, invalid_inputs, notes, .. } =
+        let Assessment { grade, invalid_inputs, notes, warnings, .. } =
             judge_cases(plan, task, &cases, tally)?;
         tally.passed += grade.passed();
         tally.failed += grade.verdicts.len() - grade.passed();
@@ -64,6 +64,7 @@ fn judge_task(plan: &Plan, task: &Task, cases: Vec<TestCase>, tally: &mut Tally)
             .notes
             .extend(invalid_inputs.into_iter().take(MOST_INVALID_INPUTS_NAMED).map(Note::Remark));
         tally.notes.extend(notes);
+        tally.notes.extend(warnings.into_iter().map(Note::Warning));
     }
     for case in &skipped {
         say!("{}", report::skipped(&case.title(task)));

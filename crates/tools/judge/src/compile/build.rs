@@ -7,9 +7,9 @@ use crate::files::scratch;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted, Usage};
-use crate::run::{Aliases, Program, Runtime, machine};
+use crate::run::{Aliases, Bundle, Program, Runtime, Upload, machine};
 use anyhow::{Context, Result, anyhow};
-use checkout::{BuildError, Compiled, EDITIONS};
+use checkout::{BuildError, Compiled, EDITIONS, LineMap, size_on_a_judge};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -26,6 +26,7 @@ const BUILD_LIMITS: Limits = Limits {
 };
 /// A build that fails with less disk than this may have failed for that reason.
 const ROOM: u64 = 16 * MEGABYTE;
+const LIBRARY: &str = "topk_core";
 /// What compilers say when a source wants another file.
 const WANTS_FILE: [&str; 5] =
     ["No such file", "file not found", "couldn't read", "Can't find unit", "Cannot open include"];
@@ -62,6 +63,7 @@ pub struct Build<'a> {
     pub sources: Vec<PathBuf>,
     /// Where it looks for a header that is not the system's.
     header_folders: Vec<PathBuf>,
+    bundle: Option<Bundle>,
     hit_limit: bool,
 }
 
@@ -114,6 +116,7 @@ impl<'a> Build<'a> {
             folder: PathBuf::new(),
             sources: Vec::new(),
             header_folders: Vec::new(),
+            bundle: None,
             hit_limit: false,
         }
     }
@@ -157,9 +160,26 @@ impl<'a> Build<'a> {
         Ok(Program {
             warnings: aliases.apply(start.warnings.as_bytes()),
             aliases,
-            files: files.iter().map(|file| file.path.real.clone()).collect(),
+            files: self.own_files(files, site),
+            upload: Some(self.upload(files)),
             ..Program::new(scratch, words, runtime, start.executable)?
         })
+    }
+
+    /// The user's files that were built. In place, the bundler may have found more of them.
+    fn own_files(&self, files: &[SourceFile], site: Site) -> Vec<PathBuf> {
+        let mut own = files.iter().map(|file| file.path.real.clone()).collect_vec();
+        if let Some(bundle) = self.bundle.as_ref().filter(|_| site == Site::InPlace) {
+            own.extend(bundle.lines.files().map(|file| bundle.main.with_file_name(file)));
+        }
+        own
+    }
+
+    fn upload(&self, files: &[SourceFile]) -> Upload {
+        if self.bundle.is_some() {
+            return Upload::Bundle;
+        }
+        Upload::Source(files.iter().map(|file| size_on_a_judge(&file.text)).sum())
     }
 
     fn copies(&self) -> PathBuf {
@@ -196,6 +216,7 @@ impl<'a> Build<'a> {
     /// What makes the compiler's words, and the program's, name the user's own files.
     fn aliases(&self, source: &Source, files: &[SourceFile], site: Site) -> Aliases {
         let mut aliases = Aliases::default();
+        aliases.bundle = self.bundle.clone();
         aliases.hide_folder(&self.copies());
         aliases.hide_folder(&self.folder);
         let shown = if source.is_one_file() { &source.shown } else { &files[0].name };
@@ -208,14 +229,9 @@ impl<'a> Build<'a> {
     }
 
     fn executable(&mut self, files: &[SourceFile]) -> Compiled<Start> {
-        let is_rust = self.language.name == RUST;
-        if is_rust && String::from_utf8_lossy(&files[0].text).contains("topk_core") {
-            self.bundle()?;
-        }
-        let has_usual_compiler = self.toolchain.compiler.is_none();
         let warnings = match self.language.name {
-            RUST if has_usual_compiler => self.compile_rust()?,
-            CPP if has_usual_compiler => self.compile_cpp()?,
+            RUST => self.rust_program(files)?,
+            CPP if self.toolchain.compiler.is_none() => self.compile_cpp()?,
             _ => self.compile(None)?,
         };
         let executable = self.folder.join("solution.exe");
@@ -225,18 +241,39 @@ impl<'a> Build<'a> {
         Ok(Start { words: vec!["./solution.exe".into()], executable: Some(executable), warnings })
     }
 
-    /// Puts a bundle in the place of the main file.
+    /// A program on the library is bundled first, as it would be for a judge.
+    fn rust_program(&mut self, files: &[SourceFile]) -> Compiled<String> {
+        if !files.iter().any(|file| String::from_utf8_lossy(&file.text).contains(LIBRARY)) {
+            match self.compile_rust() {
+                // A module that only rustc has found may use it.
+                Err(BuildError::Rejected(errors)) if errors.contains(LIBRARY) => {}
+                compiled => return compiled,
+            }
+        }
+        self.bundle()?;
+        self.compile_rust()
+    }
+
+    /// Puts a bundle in the place of the main file, unless that is one already.
     fn bundle(&mut self) -> Compiled<()> {
-        let bundle = self.folder.join(self.sources[0].file_name().unwrap_or_default());
+        let main = self.sources[0].clone();
+        let path = self.folder.join(main.file_name().unwrap_or_default());
         let mut words = checkout::tool("bundle")?;
-        words.extend(["--unchecked".into(), self.sources[0].clone().into()]);
-        words.extend(["-o".into(), bundle.clone().into()]);
+        words.extend(["--unchecked".into(), main.clone().into()]);
+        words.extend(["-o".into(), path.clone().into()]);
         self.step(&words)?;
-        self.sources[0] = bundle;
+        let text = checkout::read_text(&path)?;
+        if !checkout::read_text(&main)?.ends_with(&text) {
+            self.sources[0] = path.clone();
+            self.bundle = Some(Bundle { path, main, lines: LineMap::of(&text) });
+        }
         Ok(())
     }
 
     fn compile_rust(&mut self) -> Compiled<String> {
+        if self.toolchain.compiler.is_some() {
+            return self.compile(None);
+        }
         let [older, newer] = EDITIONS;
         let first_errors = match self.compile(Some(older)) {
             Err(BuildError::Rejected(errors)) => errors,

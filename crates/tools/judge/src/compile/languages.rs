@@ -110,7 +110,7 @@ static LANGUAGES: [Language; 6] = [
         compiler: "rustc -O",
         define: Some("--cfg="),
         arguments: "--crate-name=solution {source} -o {build}/solution.exe",
-        sanitizing: &[],
+        sanitizing: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
         has_headers: false,
         runtime: Runtime::Native,
         to_install: "Rust, with rustup",

@@ -1,16 +1,16 @@
 //! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
 
 use crate::grade::Run;
-use crate::model::Verdict;
 use crate::model::show::{self, NARROW};
-use crate::model::{Limits, MEGABYTE};
-use crate::run::{Io, Runtime};
+use crate::model::{Limits, MEGABYTE, Verdict};
+use crate::run::{Io, Runtime, crash};
 use crate::task::Kind;
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 use problems::Mismatch;
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use testdata::compare::{Comparison, Spacing, decimal, line_at, tokens};
 
 const INPUT_ENDINGS: [&str; 4] = [".in", ".inp", ".txt", ".dat"];
@@ -66,19 +66,18 @@ fn deadlock(run: &Run) -> Option<String> {
 
 /// The first line of the user's source that a sanitizer names.
 fn faulty_line(run: &Run) -> Option<String> {
-    let program =
-        Some(run.submission.program).filter(|program| program.runtime == Runtime::Sanitized)?;
-    let stderr = String::from_utf8_lossy(&run.outcome.usage.stderr);
-    let mentions = program.files.iter().filter_map(|source| {
-        let name = source.file_name()?.to_string_lossy();
-        let number = |rest: &str| {
-            rest.split(|next: char| !next.is_ascii_digit()).next()?.parse::<usize>().ok()
-        };
-        stderr.match_indices(&format!("{name}:")).find_map(|(at, place)| {
-            Some((at, number(&stderr[at + place.len()..])?, name.clone(), source))
-        })
-    });
-    let (_, number, name, source) = mentions.min()?;
+    let program = run.submission.program;
+    if program.runtime != Runtime::Sanitized {
+        return None;
+    }
+    let stderr = String::from_utf8_lossy(crash::report(&run.outcome.usage.stderr));
+    // Rust's own library has files called `mod.rs` too.
+    let mut lines = stderr.lines().filter(|line| !line.contains("/library/"));
+    let (source, number) = lines.find_map(|line| {
+        let places = program.files.iter().filter_map(|file| Some((file, line_named(line, file)?)));
+        places.max_by_key(|(file, _)| line.contains(&last_two_parts(file)))
+    })?;
+    let name = source.file_name()?.to_string_lossy();
     let text = fs::read(source).ok()?;
     let line = text.split(|&byte| byte == b'\n').nth(number.checked_sub(1)?)?;
     Some(format!(
@@ -86,6 +85,20 @@ fn faulty_line(run: &Run) -> Option<String> {
         show::text(name.as_bytes()),
         show::line(line.trim_ascii(), NARROW)
     ))
+}
+
+/// The number after the name of this file in a message, as in `sol.c:17:5`.
+fn line_named(message: &str, file: &Path) -> Option<usize> {
+    let (before, after) = message.split_once(&format!("{}:", file.file_name()?.display()))?;
+    if before.ends_with(|last: char| last.is_alphanumeric() || last == '_') {
+        return None;
+    }
+    after.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// What tells `graph/mod.rs` from `tree/mod.rs`.
+fn last_two_parts(file: &Path) -> String {
+    file.iter().tail(2).map(|part| part.display()).join("/")
 }
 
 /// The crash goes away, or turns into a lack of memory, once the stack may grow.

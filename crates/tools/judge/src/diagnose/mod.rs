@@ -1,8 +1,10 @@
 //! Why a run failed, and what a verdict leaves in doubt.
 
+mod doubts;
 mod hints;
 mod terms;
 
+pub use doubts::oversized_source;
 pub use hints::broken_statement;
 pub use terms::{cautions, terms};
 

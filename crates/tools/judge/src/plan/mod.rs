@@ -117,14 +117,16 @@ impl Plan {
         }
         let can_sanitize = match &self.solution {
             Solution::Solver => false,
-            Solution::Bundle(language) => *language == BundleLanguage::C,
-            Solution::Typed(_) => true,
+            Solution::Bundle(_) | Solution::Typed(_) => true,
             Solution::Source(Source { path, .. }) => match language_of(&path.real) {
                 Some(language) => language.can_sanitize(),
                 None => bail!("{path} is in no known language ({}); use --cmd", known_endings()),
             },
         };
-        ensure!(can_sanitize || !toolchain.sanitize, "--sanitize is for C and C++");
+        ensure!(
+            can_sanitize || !toolchain.sanitize,
+            "--sanitize is for C and C++ and for Rust, as a source file or with --submission"
+        );
         Ok(())
     }
 

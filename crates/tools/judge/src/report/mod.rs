@@ -26,7 +26,10 @@ pub struct Assessment {
     pub failure: Option<Failure>,
     /// How each failed input breaks the statement. It is empty if a valid one failed too.
     pub invalid_inputs: Vec<String>,
+    /// Those that would hold for other solutions too.
     pub notes: Vec<Note>,
+    /// Why this solution's verdict may not hold on a judge.
+    pub warnings: Vec<String>,
 }
 
 /// One solution of a class.
@@ -35,6 +38,15 @@ pub struct Row<'a> {
     pub assessment: Assessment,
     /// Whether it got the verdict that it should.
     pub passes: bool,
+}
+
+impl Row<'_> {
+    /// What goes below the table. A warning says whose it is.
+    pub fn notes(&self) -> Vec<Note> {
+        let name = &self.hand_in.source.path;
+        let warnings = self.assessment.warnings.iter().map(|text| format!("{name}: {text}"));
+        self.assessment.notes.iter().cloned().chain(warnings.map(Note::Warning)).collect()
+    }
 }
 
 /// A verdict's line: the case, how the input and the answer went, and the time and memory used.

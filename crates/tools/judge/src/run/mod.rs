@@ -1,5 +1,6 @@
 //! Running a program on one input, under limits, in a fresh folder. It knows nothing of answers.
 
+mod aliases;
 pub mod crash;
 mod folder;
 mod guard;
@@ -10,6 +11,7 @@ mod process_tree;
 mod runtime;
 mod supervisor;
 
+pub use aliases::{Aliases, Bundle};
 pub use folder::Folder;
 pub use runtime::{Allowance, Runtime};
 
@@ -27,6 +29,8 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
+
+const WORKING_FOLDER: &str = "work";
 
 /// How the input arrives, and where the answer is looked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +61,8 @@ pub struct Program {
     pub executable: Option<PathBuf>,
     /// Its sources, or the files that its command names.
     pub files: Vec<PathBuf>,
+    /// What its author would send to a judge, if it was built from source.
+    pub upload: Option<Upload>,
     /// Real folders that its command names by an absolute path, for which no stand-in can be used.
     pub exposed: BTreeSet<PathBuf>,
     /// For the paths that may show in its messages.
@@ -65,6 +71,14 @@ pub struct Program {
     pub warnings: String,
     /// Holds the folder, the build and the streams.
     pub scratch: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub enum Upload {
+    /// The source as it is, of so many bytes.
+    Source(usize),
+    /// The bundler's file, whose size the author chooses.
+    Bundle,
 }
 
 pub struct Outcome {
@@ -99,32 +113,6 @@ pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
     Ok(Measurement { output: stdout, memory: usage.memory })
 }
 
-/// The judge's own paths, each with what the user should read instead.
-#[derive(Clone, Default)]
-pub struct Aliases {
-    paths: Vec<(String, String)>,
-}
-
-impl Aliases {
-    /// Earlier aliases are applied first.
-    pub fn add(&mut self, ours: &Path, theirs: &Path) {
-        self.paths.push((ours.display().to_string(), theirs.display().to_string()));
-    }
-
-    /// Makes the files in one of our folders seem to lie in the user's.
-    pub fn hide_folder(&mut self, ours: &Path) {
-        self.add(&ours.join(""), Path::new(""));
-    }
-
-    pub fn apply(&self, text: &[u8]) -> String {
-        let mut text = String::from_utf8_lossy(text).into_owned();
-        for (ours, theirs) in &self.paths {
-            text = text.replace(ours, theirs);
-        }
-        text
-    }
-}
-
 impl Program {
     /// A program whose folder holds nothing but the `executable`.
     pub fn new(
@@ -133,13 +121,14 @@ impl Program {
         runtime: Runtime,
         executable: Option<PathBuf>,
     ) -> Result<Self> {
-        let work = scratch.path().join("work");
+        let work = scratch.path().join(WORKING_FOLDER);
         Ok(Self {
             words,
             runtime,
             folder: Folder::holding(work, executable.as_deref())?,
             executable,
             files: Vec::new(),
+            upload: None,
             exposed: BTreeSet::new(),
             aliases: Aliases::default(),
             warnings: String::new(),
@@ -167,10 +156,8 @@ impl Program {
     pub fn outcome(&self, usage: Result<Usage>, limits: Limits, name: &str) -> Result<Outcome> {
         let written = self.folder.renew(&format!("{name}.in"), &format!("{name}.out"));
         let mut usage = usage?;
-        let mut aliases = Aliases::default();
-        aliases.hide_folder(&self.scratch.path().join("work"));
-        aliases.paths.extend(self.aliases.paths.clone());
-        aliases.hide_folder(self.scratch.path());
+        let scratch = self.scratch.path();
+        let aliases = self.aliases.running_in(scratch, &scratch.join(WORKING_FOLDER));
         let stderr = aliases.apply(&usage.stderr);
         let lines = stderr.split_inclusive('\n');
         let lines = lines.filter(|line| !line.starts_with("NOTE: Picked up JDK_"));

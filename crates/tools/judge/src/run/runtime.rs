@@ -62,6 +62,8 @@ impl Runtime {
                 // No judge minds a leak.
                 command.env("ASAN_OPTIONS", "detect_leaks=0");
                 command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+                // An overflow in `sum` is placed in `std`, and only the trace shows the caller.
+                command.env("RUST_BACKTRACE", "1");
             }
         }
     }

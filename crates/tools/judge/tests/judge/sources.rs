@@ -133,3 +133,14 @@ fn the_sanitizers_show_the_faulty_line_and_spare_a_right_program() {
     judge_source("heap.c", heap, &["--sanitize"])
         .expect(1, &["heap-buffer-overflow", "heap.c:4: return p[n];"]);
 }
+
+#[test]
+fn a_source_over_its_home_judges_limit_gets_a_warning() {
+    let main = "int puts(const char *); int main() { puts(\"jack chris john\"); }";
+    let judge = |lines: usize| {
+        let source = "\n".repeat(lines) + main;
+        with_files(&[("sol.c", &source)]).call(&["judge", "praise", "sol.c", "--case=sample"])
+    };
+    judge(8000).expect(0, &["warning: praise's home judge takes at most 16000 bytes", "has 16063"]);
+    judge(7968).expect(0, &[]).without(&["warning"]);
+}

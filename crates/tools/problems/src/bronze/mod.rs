@@ -21,6 +21,7 @@ pub static PROBLEM: Problem = Problem {
         ..Rules::USUAL
     },
     home: Home {
+        source_limit: None,
         bundle_limit: Some(50_000),
         has_long_numbers: true,
         rust_goes_to: Some("a judge that takes Rust; its home judge needs `--lang c`"),

@@ -22,6 +22,7 @@ pub static PROBLEM: Problem = Problem {
         ..Rules::USUAL
     },
     home: Home {
+        source_limit: Some(16_000),
         bundle_limit: Some(16_000),
         has_long_numbers: true,
         rust_goes_to: Some("PTA, GPLT L2-021, as Rust"),

@@ -23,6 +23,7 @@ pub static PROBLEM: Problem = Problem {
         ..Rules::USUAL
     },
     home: Home {
+        source_limit: Some(65_536),
         bundle_limit: Some(50_000),
         rust_goes_to: Some("a judge that takes Rust; its home judge needs `--lang c`"),
         c_goes_to: Some("the contest's archive or its DMOJ edition, as C or C++"),
