@@ -3,7 +3,13 @@
 use anyhow::{Context, Result, bail};
 use std::ops::Range;
 
+const FLAGS: &str = "case_sensitive, space_change_sensitive, float_tolerance, \
+    float_absolute_tolerance and float_relative_tolerance";
 const CTRL_Z: u8 = 0x1A;
+/// What testlib allows on top of a tolerance.
+const LEAST_ROUNDING: f64 = 1e-15;
+/// So that a tolerance of zero stays zero, and a tiny one is not swamped.
+const LARGEST_SHARE_FOR_ROUNDING: f64 = 1e-3;
 
 /// What a judge ignores between tokens.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +65,7 @@ impl Comparison {
                 "float_absolute_tolerance" => self.absolute = Some(tolerance()?),
                 "float_relative_tolerance" => self.relative = Some(tolerance()?),
                 "float_tolerance" => self = self.within(tolerance()?),
-                _ => bail!("the validator flag {flag:?} is not supported"),
+                _ => bail!("the validator flag {flag:?} is not supported; the flags are {FLAGS}"),
             }
         }
         Ok(self)
@@ -119,7 +125,9 @@ impl Comparison {
         let Some(expected) = decimal(expected) else { return false };
         let Some(actual) = decimal(actual) else { return false };
         let most = self.absolute.unwrap_or(0.0).max(self.relative.unwrap_or(0.0) * expected.abs());
-        (actual - expected).abs() <= most
+        // Binary fractions make a difference of just the tolerance come out a little larger.
+        let rounding = LEAST_ROUNDING.max(f64::EPSILON * expected.abs().max(actual.abs()));
+        (actual - expected).abs() <= most + rounding.min(most * LARGEST_SHARE_FOR_ROUNDING)
     }
 
     fn is_same_gap(self, expected: &[u8], actual: &[u8], is_last: bool) -> bool {

@@ -74,3 +74,17 @@ fn a_difference_is_found_and_placed_after_any_length_of_shared_start() {
         assert_eq!(&actual[difference.actual], "46");
     }
 }
+
+#[test]
+fn a_tolerance_holds_at_its_edge_and_no_further() {
+    let accepts = |absolute: f64, expected: &str, actual: &str| {
+        let spacing = Tokens;
+        let comparison =
+            Comparison { spacing, ignores_case: false, absolute: Some(absolute), relative: None };
+        comparison.difference(expected.as_bytes(), actual.as_bytes()).is_none()
+    };
+    assert!(accepts(1e-6, "0.007812 0.500000", "0.007813 0.500001"));
+    assert!(accepts(1e-2, "123456.78", "123456.79"));
+    assert!(!accepts(1e-6, "0.5", "0.500001001"));
+    assert!(!accepts(0.0, "0", "1e-16") && !accepts(1e-18, "0", "1e-16"));
+}
