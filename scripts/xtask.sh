@@ -19,7 +19,7 @@ build) build "${@:2}" && exit ;;
 judge | stress | validate) package=judge ;;
 bundle | bench | export) package=$1 && shift ;;
 dmoj-problems) package='export' && set -- --format dmoj -o "${@:2}" ;;
-*) echo "Usage: $0 judge|stress|validate|bundle|bench|export [ARGUMENT]..." >&2 && exit 2 ;;
+*) echo "Usage: $0 judge|stress|validate|bundle|bench|export [ARGUMENT]..." >&2; exit 2 ;;
 esac
 
 [ -x "$build/tools/$package" ] || echo "Building the $package tool; this happens once." >&2

@@ -5,7 +5,7 @@ mod icpc;
 mod package;
 mod tex;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use checkout::say;
 use clap::{ArgMatches, Command, arg, value_parser};
 use problems::{Case, Problem};
@@ -36,7 +36,10 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
     let named: Vec<&Problem> = matches.get_many("PROBLEM").into_iter().flatten().copied().collect();
     let output: &PathBuf = matches.get_one("output").expect("it is required");
     if let Some(zip) = matches.get_one::<PathBuf>("unpack") {
-        return unzip::unpack(zip, output).map(|()| true);
+        if let Some((path, why)) = unzip::unpack(zip, output, None)?.skipped.first() {
+            bail!("cannot unpack {path:?}: {why}");
+        }
+        return Ok(true);
     }
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
     let format = if is_icpc { Format::Icpc } else { Format::Dmoj };

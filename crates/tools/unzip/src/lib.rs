@@ -1,49 +1,104 @@
 //! Unpacking a stranger's zip into an empty folder.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use encoding_rs::Encoding;
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
-use std::path::{Component, Path};
+use std::io::{self, BufReader, ErrorKind, Read};
+use std::os::unix::ffi::OsStringExt;
+use std::path::{Component, Path, PathBuf};
 use zip::ZipArchive;
 
 const MOST_MEGABYTES: u64 = 1024;
 const MOST_ENTRIES: usize = 100_000;
 
-/// It looks at the whole list of entries before it writes any.
-pub fn unpack(zip: &Path, folder: &Path) -> Result<()> {
+type Archive = ZipArchive<BufReader<File>>;
+
+/// What there is to know of an unpacked zip, beyond its files.
+#[derive(Default)]
+pub struct Remains {
+    /// The path that each entry which was not written would have had, and why it was not.
+    pub skipped: Vec<(PathBuf, String)>,
+    /// Whether any name has kept bytes that are not UTF-8.
+    pub has_raw_names: bool,
+}
+
+struct Entry {
+    index: usize,
+    name: PathBuf,
+    size: u64,
+    is_link: bool,
+}
+
+/// It looks at the whole list of entries before it writes any. An entry that cannot be written stops
+/// no other, and a link is never made. The `encoding` is for names that are not marked as UTF-8.
+pub fn unpack(zip: &Path, folder: &Path, encoding: Option<&'static Encoding>) -> Result<Remains> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
+    let mut remains = Remains::default();
+    for entry in list(&mut archive, encoding)? {
+        remains.has_raw_names |= entry.name.to_str().is_none();
+        let path = folder.join(&entry.name);
+        match write(&mut archive, &entry, &path) {
+            Err(error) if is_out_of_room(&error) => return Err(error.into()),
+            Err(error) => remains.skipped.push((path, error.to_string())),
+            Ok(()) => {}
+        }
+    }
+    Ok(remains)
+}
+
+fn list(archive: &mut Archive, encoding: Option<&'static Encoding>) -> Result<Vec<Entry>> {
     ensure!(archive.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
     let mut total = 0_u64;
-    let mut files = Vec::new();
+    let mut entries = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
-        // macOS writes UTF-8 without saying so, and old Windows tools write backslashes.
-        let name = str::from_utf8(entry.name_raw())
-            .map_or_else(|_| entry.name().map(Into::into), |name| Ok(name.to_owned()))?
-            .replace('\\', "/");
-        let stays = Path::new(&name)
-            .components()
-            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        ensure!(stays && !entry.is_symlink(), "its entry {name:?} leads outside it, or is a link");
+        // The library changes a name unless it is ASCII or is marked as UTF-8.
+        let is_marked = entry.name().is_ok_and(|name| name.as_bytes() == entry.name_raw());
+        let name = path_of(entry.name_raw(), encoding.filter(|_| !is_marked));
+        // Dropbox lists the folder itself.
+        if name == Path::new("/") {
+            continue;
+        }
+        let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        ensure!(name.components().all(stays), "its entry {name:?} leads outside it");
         total = total.saturating_add(entry.size());
         ensure!(total <= MOST_MEGABYTES << 20, "it would unpack to more than {MOST_MEGABYTES} MB");
-        files.push((name, entry.size()));
+        entries.push(Entry { index, name, size: entry.size(), is_link: entry.is_symlink() });
     }
-    for (index, (name, size)) in files.iter().enumerate() {
-        let mut write = || -> Result<()> {
-            let path = folder.join(name);
-            if name.ends_with('/') {
-                return Ok(fs::create_dir_all(path)?);
-            }
-            fs::create_dir_all(path.with_file_name(""))?;
-            let written = io::copy(
-                &mut archive.by_index(index)?.take(size + 1),
-                &mut File::create_new(path)?,
-            )?;
-            ensure!(written == *size, "its size is not what the list says");
-            Ok(())
-        };
-        write().with_context(|| format!("at {name:?}"))?;
+    Ok(entries)
+}
+
+/// macOS writes UTF-8 without saying so, and old Windows tools write backslashes. In an unknown
+/// encoding, the byte of a backslash may be half of a letter, so it stays.
+fn path_of(name: &[u8], encoding: Option<&'static Encoding>) -> PathBuf {
+    let text = match (str::from_utf8(name), encoding) {
+        (_, Some(encoding)) => encoding.decode_without_bom_handling(name).0,
+        (Ok(text), None) => text.into(),
+        (Err(_), None) => return OsString::from_vec(name.into()).into(),
+    };
+    text.replace('\\', "/").into()
+}
+
+fn write(archive: &mut Archive, entry: &Entry, path: &Path) -> io::Result<()> {
+    if entry.name.as_os_str().as_encoded_bytes().ends_with(b"/") {
+        return fs::create_dir_all(path);
     }
-    Ok(())
+    fs::create_dir_all(path.with_file_name(""))?;
+    if entry.is_link {
+        return Err(io::Error::other("it is a link, and a link in a zip is not followed"));
+    }
+    let mut contents = archive.by_index(entry.index)?.take(entry.size + 1);
+    let error = match io::copy(&mut contents, &mut File::create_new(path)?) {
+        Ok(written) if written == entry.size => return Ok(()),
+        Ok(_) => io::Error::other("its size is not what the zip's list says"),
+        Err(error) => error,
+    };
+    // Half a file must not be taken for the whole.
+    fs::remove_file(path)?;
+    Err(error)
+}
+
+fn is_out_of_room(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }

@@ -1,5 +1,6 @@
 //! Test cases: the project's own, those in a user's folder, or a package's.
 
+pub mod foreign;
 mod package;
 
 pub use package::Package;

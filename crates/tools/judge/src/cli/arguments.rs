@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use checkout::usage;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, arg, value_parser};
+use encoding_rs::Encoding;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -31,6 +32,7 @@ pub fn commands() -> [Command; 3] {
             arg!(--csv <FILE> "Writes the table of solutions for a spreadsheet").value_parser(path()),
             arg!(--students "Takes each file or folder directly inside as one student's program"),
             arg!(--feedback <DIR> "Writes a text file for each row, to send to its author").value_parser(path()),
+            arg!(--"zip-encoding" <LABEL> "Reads the names in a zip that are not UTF-8, as in gbk, big5 or shift_jis").value_parser(parse_encoding),
             arg!(-j --jobs <N> "How many solutions to judge side by side [default: one for each CPU]").value_parser(value_parser!(u16).range(1..)),
             arg!(--submission <LANGUAGE> "Judges the single-file submissions").value_parser(["rust", "c"]).conflicts_with("cmd"),
             arg!(--runner <COMMAND> "Starts the executables, as in 'wine' or 'qemu-aarch64'").conflicts_with("cmd"),
@@ -82,6 +84,11 @@ fn shared() -> [Arg; 11] {
     ]
 }
 
+fn parse_encoding(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .context("it names no encoding; some that do are gbk, big5, shift_jis, euc-kr and ibm866")
+}
+
 fn parse_tolerance(text: &str) -> Result<f64> {
     let tolerance =
         testdata::compare::decimal(text.as_bytes()).filter(|&tolerance| tolerance >= 0.0);
@@ -94,5 +101,5 @@ fn parse_time(text: &str) -> Result<Duration> {
         None => text.strip_suffix('s').unwrap_or(text).parse()?,
     };
     ensure!(seconds > 0.0, "a time limit is above zero");
-    Ok(Duration::try_from_secs_f64(seconds)?)
+    Duration::try_from_secs_f64(seconds).ok().context("that time limit is too long")
 }

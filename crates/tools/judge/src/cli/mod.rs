@@ -18,7 +18,8 @@ use std::process::ExitCode;
 const INTERRUPTED: u8 = 130;
 /// The options that bear on a verdict, and so belong in the command that repeats a case.
 const REPEATED_FLAGS: [&str; 3] = ["sanitize", "ignore-case", "ignore-spacing"];
-const REPEATED_VALUES: [&str; 9] = [
+const REPEATED_VALUES: [&str; 10] = [
+    "zip-encoding",
     "cmd",
     "submission",
     "compiler",
@@ -54,6 +55,7 @@ fn judge_options(matches: &ArgMatches) -> Options {
         bundle: matches.get_one("submission").map(language),
         toolchain: Toolchain { runner: matches.get_one("runner").cloned(), ..shared.toolchain },
         fixtures: matches.get_one("fixtures").cloned(),
+        zip_encoding: matches.get_one("zip-encoding").copied(),
         case: matches.get_one("case").cloned(),
         is_verbose: matches.get_flag("verbose"),
         class: ClassOptions {

@@ -14,13 +14,14 @@ pub fn assess(
     mut watch: impl FnMut(&TestCase, &Run, Option<&Failure>) -> Result<()>,
 ) -> Result<Assessment> {
     let mut notes = diagnose::terms(submission);
-    let warnings = Vec::from_iter(diagnose::oversized_source(submission));
+    let mut warnings = Vec::from_iter(diagnose::oversized_source(submission));
     let mut failure = None;
     let mut invalid_inputs = Vec::new();
     let mut has_failed_valid_input = false;
     let grade = grader.grade(submission, |case, run| {
         if run.verdict == Verdict::Accepted {
             notes.extend(diagnose::cautions(run));
+            warnings.extend(diagnose::mixed_io(run).filter(|doubt| !warnings.contains(doubt)));
             return watch(case, run, None);
         }
         let title = case.title(submission.task);
@@ -39,7 +40,8 @@ pub fn assess(
     if has_failed_valid_input {
         invalid_inputs.clear();
     }
-    Ok(Assessment { grade, failure, invalid_inputs, notes, warnings })
+    let main_file = submission.program.main_file.clone();
+    Ok(Assessment { grade, failure, invalid_inputs, notes, warnings, main_file })
 }
 
 pub fn explain(title: String, run: &Run) -> Failure {

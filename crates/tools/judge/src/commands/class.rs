@@ -2,9 +2,10 @@
 
 use super::assess::{assess, never_ran};
 use crate::cases::Suite;
-use crate::compile::{NoProgram, Toolchain, language_of};
+use crate::compile::{NoProgram, Toolchain};
+use crate::diagnose;
 use crate::grade::{Grader, Submission};
-use crate::hand_ins::{Class, HandIn};
+use crate::hand_ins::{Class, HandIn, Standing};
 use crate::jury::JuryFault;
 use crate::model::{Verdict, show};
 use crate::plan::{ClassOptions, Plan};
@@ -14,6 +15,7 @@ use crate::task::Task;
 use anyhow::{Result, bail, ensure};
 use checkout::{BuildError, say};
 use itertools::Itertools;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -41,28 +43,32 @@ pub fn run(plan: &Plan) -> Result<bool> {
         Grader { cases: &suite.cases, ways: &plan.ways(&task)[..1], gives_up_on_loops: true };
     let marker = Marker { task: &task, grader, toolchain: &plan.options.toolchain };
     let cpus = thread::available_parallelism().map_or(1, usize::from);
-    let marks = side_by_side(&class.hand_ins, jobs.map_or(cpus, usize::from), |hand_in| {
-        marker.mark(hand_in)
-    });
-    interrupt::check()?;
+    let jobs = jobs.map_or(cpus, usize::from);
+    let marks = side_by_side(&class.hand_ins, jobs, |hand_in| marker.mark(hand_in));
     let (rows, jury_faults): (Vec<Row>, Vec<_>) = marks.into_iter().unzip();
-
     let titles = suite.cases.iter().map(|case| case.title(&task)).collect_vec();
+    if let Err(interruption) = interrupt::check() {
+        say!("{}", table::for_screen(&rows, titles.len()));
+        say!("stopped after {} of {}; no file was written", rows.len(), class.hand_ins.len());
+        return Err(interruption);
+    }
+
     // A failure to write one of the three loses neither of the others.
-    let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles));
-    let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles));
+    let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles)).transpose();
+    let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
-    let passed = rows.iter().filter(|row| row.passes).count();
-    let failed = rows.len() - passed;
+    notes.extend(saved.iter().flatten().flatten().cloned());
+    let totals = table::Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
-    say!("{}{passed} passed, {failed} failed", plan.closing_notes(notes));
-    saved.transpose()?;
-    sent.transpose()?;
-    match jury_faults.into_iter().flatten().next() {
-        Some(fault) => Err(fault),
-        None => Ok(failed == 0),
+    say!("{}{totals}", plan.closing_notes(notes));
+    saved?;
+    sent?;
+    if let Some(fault) = jury_faults.into_iter().flatten().next() {
+        return Err(fault);
     }
+    ensure!(totals.passed + totals.failed > 0, "no submission could be judged");
+    Ok(totals.failed == 0)
 }
 
 fn find_class(plan: &Plan) -> Result<Class> {
@@ -70,10 +76,13 @@ fn find_class(plan: &Plan) -> Result<Class> {
     // These are no hand-ins, wherever they lie.
     let fixtures = plan.fixtures.as_ref().map(|folder| &folder.real);
     let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
+    let is_own = |path: &Path| {
+        own.iter().any(|own| checkout::is_same_file(own, path)) || spreadsheet::is_table(path)
+    };
     let mut class = Class::default();
     for path in &plan.subjects.sources {
         if options.by_student {
-            class.add_students(path, &own)?;
+            class.add_students(path, is_own)?;
         } else {
             class.add_files(path)?;
         }
@@ -82,6 +91,7 @@ fn find_class(plan: &Plan) -> Result<Class> {
         && plan.subjects.sources.is_empty()
     {
         class.add_submissions(&package.folder)?;
+        class.notes.extend(package.unchecked_parts());
     }
     let hand_ins = class.hand_ins.into_iter();
     class.hand_ins = hand_ins.unique_by(|hand_in| hand_in.source.path.name.clone()).collect();
@@ -96,12 +106,8 @@ fn find_class(plan: &Plan) -> Result<Class> {
 }
 
 fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
-    let files = hand_ins.iter().flat_map(|hand_in| {
-        let path = &hand_in.source.path;
-        path.walk().map_or(vec![path.clone()], |listing| listing.files)
-    });
-    let languages =
-        files.filter_map(|file| Some(language_of(&file.real)?.name)).unique().collect_vec();
+    let languages = hand_ins.iter().filter_map(|hand_in| hand_in.source.language());
+    let languages = languages.map(|language| language.name).unique().collect_vec();
     ensure!(
         languages.len() < 2,
         "--compiler is for one language, and these are in {}",
@@ -130,12 +136,17 @@ fn load_suite(plan: &Plan, task: &mut Task) -> Result<Suite> {
 impl Marker<'_> {
     /// One hand-in's row. Whatever goes wrong stays in the row, and a fault of the jury is also returned.
     fn mark(self, hand_in: &HandIn) -> (Row<'_>, Option<anyhow::Error>) {
+        if let Some(why) = &hand_in.foreign {
+            let assessment =
+                never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(why, why));
+            return (Row { hand_in, assessment, standing: Standing::Unknown }, None);
+        }
         let (assessment, jury_fault) = match self.assess(hand_in) {
             Ok(assessment) => (assessment, None),
             Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
         };
-        let passes = hand_in.filing.is_met_by(&assessment.grade.verdicts);
-        (Row { hand_in, assessment, passes }, jury_fault)
+        let standing = hand_in.filing.standing(&assessment.grade.verdicts);
+        (Row { hand_in, assessment, standing }, jury_fault)
     }
 
     fn assess(self, hand_in: &HandIn) -> Result<Assessment> {
@@ -150,12 +161,16 @@ impl Marker<'_> {
                 ));
             }
         };
-        let mut submission = Submission::new(self.task, &program);
-        // What is filed as too slow is so by the limit as it is stated.
-        if hand_in.filing.wanted.contains(&Verdict::TimeLimit) {
-            submission = submission.without_allowance();
+        let submission = Submission::new(self.task, &program);
+        if !hand_in.filing.wanted.contains(&Verdict::TimeLimit) {
+            return assess(self.grader, submission, |_, _, _| Ok(()));
         }
-        assess(self.grader, submission, |_, _, _| Ok(()))
+        // What is filed as too slow is so by the limit as it is stated.
+        let mut assessment = assess(self.grader, submission.without_allowance(), |_, _, _| Ok(()))?;
+        if assessment.grade.verdict() == Verdict::TimeLimit {
+            assessment.warnings.extend(diagnose::saved_by_allowance(self.grader, submission)?);
+        }
+        Ok(assessment)
     }
 
     fn not_judged(self, error: &anyhow::Error) -> Assessment {
@@ -170,7 +185,7 @@ impl Marker<'_> {
     }
 }
 
-/// The results in the order of `items`.
+/// The results in the order of `items`. After Ctrl-C, only those that were finished.
 fn side_by_side<'a, I: Sync, T: Send>(
     items: &'a [I],
     jobs: usize,
@@ -180,10 +195,14 @@ fn side_by_side<'a, I: Sync, T: Send>(
     let progress = show::progress(items.len());
     let worker = || {
         let mut results = Vec::new();
-        while interrupt::check().is_ok() {
+        loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(item) = items.get(index) else { break };
-            results.push((index, work(item)));
+            let result = work(item);
+            if interrupt::check().is_err() {
+                break;
+            }
+            results.push((index, result));
             progress.inc(1);
         }
         results

@@ -2,7 +2,6 @@
 
 mod assess;
 mod class;
-mod series;
 mod single;
 mod stress;
 mod validate;

@@ -2,11 +2,12 @@
 
 use super::java;
 use super::languages::{CPP, Language, PASCAL, RUST};
-use super::source::{Files, Source, SourceFile};
+use super::main_file::{Files, SourceFile};
+use super::source::Source;
 use crate::files::scratch;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE};
-use crate::run::monitor::{self, NotStarted, Usage};
+use crate::run::monitor::{self, NotStarted, Partner, Usage};
 use crate::run::{Aliases, Bundle, Program, Runtime, Upload, machine};
 use anyhow::{Context, Result, anyhow};
 use checkout::{BuildError, Compiled, EDITIONS, LineMap, size_on_a_judge};
@@ -74,6 +75,8 @@ pub struct Start {
     pub executable: Option<PathBuf>,
     /// The compiler's.
     pub warnings: String,
+    /// Which of the sources it starts in, where the compiler has told.
+    pub main: Option<usize>,
 }
 
 /// Where the compiler finds the source.
@@ -104,7 +107,11 @@ pub fn program(
         machine::check_room(ROOM)?;
         build.check_compiler(source)?;
     }
-    built
+    let mut program = built?;
+    let main = program.main_file.take().or(files.mains().first().map(PathBuf::from));
+    let main = main.or(files.roots().next().map(|file| file.name.clone()));
+    program.main_file = main.filter(|_| files.has_several_sources());
+    Ok(program)
 }
 
 impl<'a> Build<'a> {
@@ -157,10 +164,12 @@ impl<'a> Build<'a> {
         };
         let words = [self.toolchain.runner_words()?, start.words].concat();
         let runtime = if self.is_sanitized() { Runtime::Sanitized } else { self.language.runtime };
+        let mut roots = files.iter().filter(|file| file.is_root);
         Ok(Program {
             warnings: aliases.apply(start.warnings.as_bytes()),
             aliases,
             files: self.own_files(files, site),
+            main_file: start.main.and_then(|index| roots.nth(index)).map(|file| file.name.clone()),
             upload: Some(self.upload(files)),
             ..Program::new(scratch, words, runtime, start.executable)?
         })
@@ -238,12 +247,19 @@ impl<'a> Build<'a> {
         if !executable.is_file() {
             return Err(BuildError::Rejected("the compiler made no program".into()));
         }
-        Ok(Start { words: vec!["./solution.exe".into()], executable: Some(executable), warnings })
+        Ok(Start {
+            words: vec!["./solution.exe".into()],
+            executable: Some(executable),
+            warnings,
+            main: None,
+        })
     }
 
     /// A program on the library is bundled first, as it would be for a judge.
     fn rust_program(&mut self, files: &[SourceFile]) -> Compiled<String> {
-        if !files.iter().any(|file| String::from_utf8_lossy(&file.text).contains(LIBRARY)) {
+        let names_library =
+            |file: &SourceFile| self.language.syntax.code(&file.text).contains(LIBRARY);
+        if !files.iter().any(names_library) {
             match self.compile_rust() {
                 // A module that only rustc has found may use it.
                 Err(BuildError::Rejected(errors)) if errors.contains(LIBRARY) => {}
@@ -305,10 +321,10 @@ impl<'a> Build<'a> {
         let mut words = self.compiler()?;
         if files.len() > 1 {
             words.push(main.into());
-            return Ok(Start { words, executable: None, warnings });
+            return Ok(Start { words, executable: None, warnings, main: None });
         }
         words.push("solution.py".into());
-        Ok(Start { words, executable: Some(main), warnings })
+        Ok(Start { words, executable: Some(main), warnings, main: None })
     }
 
     /// Calls the compiler, perhaps with one more option, and returns its warnings.
@@ -354,7 +370,7 @@ impl<'a> Build<'a> {
     /// Runs one step under the limits of a build, and returns what it says.
     pub fn step(&mut self, words: &[OsString]) -> Compiled<String> {
         let stdout = self.folder.join("stdout");
-        let mut command = monitor::command(words, BUILD_LIMITS, None);
+        let mut command = monitor::command(words, BUILD_LIMITS, Partner::Nobody);
         command.env("TMPDIR", &self.folder).stdout(File::create(&stdout)?);
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
         if self.language.name == PASCAL && self.toolchain.compiler.is_none() {

@@ -1,7 +1,7 @@
 //! What Java needs so that its files and its classes may be called anything.
 
 use super::build::{Build, Start};
-use super::source::rivals;
+use super::no_program::NoProgram;
 use anyhow::anyhow;
 use checkout::{BuildError, Compiled};
 use itertools::Itertools;
@@ -25,10 +25,11 @@ pub fn compile(build: &mut Build, shown: &Path) -> Compiled<Start> {
         compiled => compiled?,
     };
     let main = main_class(list_entries(build)?, shown)?;
+    let source = build.sources.iter().position(|source| source.ends_with(&main.file));
     let classes = build.folder.clone().into();
     let words =
         vec!["java".into(), "-DONLINE_JUDGE=true".into(), "-cp".into(), classes, main.class.into()];
-    Ok(Start { words, executable: None, warnings })
+    Ok(Start { words, executable: None, warnings, main: source })
 }
 
 /// Gives each file the name of its public class, and tells whether any needed that.
@@ -63,7 +64,7 @@ fn list_entries(build: &mut Build) -> Compiled<Vec<Entry>> {
 fn main_class(entries: Vec<Entry>, shown: &Path) -> Compiled<Entry> {
     let entries = entries.into_iter().max_set_by_key(|entry| entry.is_classic);
     if !entries.iter().map(|entry| &entry.file).all_equal() {
-        return Err(rivals(entries.iter().map(|entry| &entry.file).unique()).into());
+        return Err(NoProgram::rivals(entries.iter().map(|entry| &entry.file).unique()).into());
     }
     let is_named = |file: &Path, entry: &Entry| {
         entry.class.rsplit('.').next().map(AsRef::as_ref) == file.file_stem()

@@ -1,5 +1,6 @@
 //! The table of languages.
 
+use super::syntax::Syntax;
 use crate::run::Runtime;
 use itertools::Itertools;
 use std::path::Path;
@@ -20,8 +21,7 @@ pub struct Language {
     pub to_install: &'static str,
     /// A program that must compile, or else the compiler is at fault.
     pub empty_program: &'static str,
-    /// How a line starts that brings in another file.
-    pub imports: &'static [&'static str],
+    pub syntax: Syntax,
     /// Whether the compiler is given every file, or only the one that brings in the others.
     pub links: bool,
 }
@@ -45,7 +45,7 @@ const C: Language = Language {
     runtime: Runtime::Native,
     to_install: "Debian's gcc",
     empty_program: "int main(void) { return 0; }\n",
-    imports: &["#include"],
+    syntax: Syntax::C,
     links: true,
 };
 
@@ -73,12 +73,12 @@ static LANGUAGES: [Language; 6] = [
         runtime: Runtime::Java,
         to_install: "Debian's default-jdk-headless",
         empty_program: "class Main { public static void main(String[] words) {} }",
-        imports: &[],
+        syntax: Syntax::Java,
         links: true,
     },
     Language {
         name: "Python",
-        endings: &["py"],
+        endings: &["py", "py3"],
         compiler: "python3",
         define: None,
         arguments: "-I -m py_compile {source}",
@@ -87,7 +87,7 @@ static LANGUAGES: [Language; 6] = [
         runtime: Runtime::Python,
         to_install: "Debian's python3",
         empty_program: "",
-        imports: &["import ", "from "],
+        syntax: Syntax::Python,
         links: false,
     },
     Language {
@@ -101,7 +101,7 @@ static LANGUAGES: [Language; 6] = [
         runtime: Runtime::Native,
         to_install: "Debian's fp-compiler",
         empty_program: "begin end.",
-        imports: &["uses ", "{$i"],
+        syntax: Syntax::Pascal,
         links: false,
     },
     Language {
@@ -115,7 +115,7 @@ static LANGUAGES: [Language; 6] = [
         runtime: Runtime::Native,
         to_install: "Rust, with rustup",
         empty_program: "fn main() {}",
-        imports: &["mod ", "pub mod "],
+        syntax: Syntax::Rust,
         links: false,
     },
 ];

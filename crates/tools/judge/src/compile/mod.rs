@@ -3,9 +3,13 @@
 mod build;
 mod java;
 mod languages;
+mod main_file;
+mod no_program;
 mod source;
+mod syntax;
 pub mod typed;
 
 pub use build::Toolchain;
 pub use languages::{known_endings, language_of};
-pub use source::{NoProgram, Source};
+pub use no_program::NoProgram;
+pub use source::{Part, Source};

@@ -1,21 +1,22 @@
-//! The files of one program: a source file, or those of a folder or a zip.
+//! The files of one program: a source file, or those of folders and zips.
 
 use super::build::{self, Toolchain};
-use super::languages::{Language, known_endings, language_of};
-use crate::files::{Listing, NamedPath, has_ending, is_packed};
+use super::languages::{Language, language_of};
+use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
+use super::no_program::NoProgram;
+use crate::files::{Listing, NamedPath, has_ending};
 use crate::model::show;
 use crate::run::Program;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use checkout::{BuildError, Compiled};
 use itertools::Itertools;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
 /// Editors and build tools fill these with sources that are not the author's.
 const GENERATED: [&str; 6] =
     ["CMakeFiles", "venv", "site-packages", "node_modules", "target", "backup"];
-const MOST_NAMED: usize = 4;
+/// Marks a Python environment, whatever its folder is called.
+const ENVIRONMENT_MARK: &str = "pyvenv.cfg";
 
 #[derive(Clone)]
 pub struct Source {
@@ -24,182 +25,124 @@ pub struct Source {
     pub shown: PathBuf,
     /// Whether a file that does not build alone may use those beside it.
     pub has_neighbours: bool,
+    /// If there are any, they make up the program, and `path` is only a name.
+    pub parts: Vec<Part>,
 }
 
-pub struct Files {
-    pub language: &'static Language,
-    pub all: Vec<SourceFile>,
-}
-
-pub struct SourceFile {
+/// A file, a folder or a zip.
+#[derive(Clone)]
+pub struct Part {
     pub path: NamedPath,
-    /// From the program's folder.
+    /// Its place in the program's folder.
     pub name: PathBuf,
-    pub text: Vec<u8>,
-    /// Whether it is a source file that no other brings in.
-    pub is_root: bool,
 }
-
-/// Why a hand-in is not one program. It names nothing outside the hand-in.
-#[derive(Debug)]
-pub struct NoProgram(String);
-
-impl fmt::Display for NoProgram {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for NoProgram {}
 
 impl Source {
     /// One that the user has named, among files of their own.
     pub fn named(path: NamedPath) -> Self {
-        Self { shown: path.name.clone(), path, has_neighbours: true }
+        Self { shown: path.name.clone(), path, has_neighbours: true, parts: Vec::new() }
     }
 
     pub fn build(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
-        let files = self.files()?;
+        let all = self.code_files()?;
+        let files = Files::choose(all.clone(), Tests::SetAside)?;
         let built = build::program(self, &files, macros, toolchain);
-        if let Err(BuildError::Rejected(_)) = built {
-            files.check_rivals()?;
+        if !matches!(built, Err(BuildError::Rejected(_))) {
+            return built;
+        }
+        files.check_rivals()?;
+        // A file such as `prime_test.c` may be no test at all.
+        if all.iter().any(|file| is_test(&file.name))
+            && let Ok(more) = Files::choose(all, Tests::Included)
+            && more.roots().count() > files.roots().count()
+            && let Ok(program) = build::program(self, &more, macros, toolchain)
+        {
+            return Ok(program);
         }
         built
     }
 
     /// Whether a folder looks like one program, and not like a class.
     pub fn is_one_program(&self) -> bool {
-        self.files().and_then(|files| files.check_rivals()).is_ok()
+        let Ok(all) = self.code_files() else { return false };
+        Files::choose(all, Tests::SetAside).and_then(|files| files.check_rivals()).is_ok()
     }
 
     pub fn is_one_file(&self) -> bool {
-        !self.path.real.is_dir() && !self.path.is_zip()
+        self.parts.is_empty() && !self.path.real.is_dir() && !self.path.is_zip()
+    }
+
+    /// `None` if it is not one program.
+    pub fn language(&self) -> Option<&'static Language> {
+        Some(Files::choose(self.code_files().ok()?, Tests::SetAside).ok()?.language)
     }
 
     /// Its files, without those that tools have made.
-    fn paths(&self) -> Result<Vec<NamedPath>> {
-        if self.is_one_file() {
-            ensure!(self.path.real.is_file(), NoProgram("it is no regular file".into()));
-            return Ok(vec![self.path.clone()]);
+    pub fn files(&self) -> Result<Vec<Part>> {
+        if !self.parts.is_empty() {
+            return self.parts.iter().map(Part::files).flatten_ok().collect();
         }
-        let mut listing = Listing::with_zips(&self.path)
+        let name = if self.is_one_file() { self.path.name.file_name() } else { None };
+        Part { path: self.path.clone(), name: name.unwrap_or_default().into() }.files()
+    }
+
+    /// Its sources and headers. There is at least one source.
+    fn code_files(&self) -> Result<Vec<SourceFile>> {
+        let files = self.files()?;
+        if !files.iter().any(|file| language_of(&file.name).is_some()) {
+            bail!(NoProgram::no_source(
+                &files.iter().map(|file| file.name.as_path()).collect_vec()
+            ));
+        }
+        if let Some(twice) =
+            files.iter().map(|file| &file.name).duplicates().find(|name| is_code(name))
+        {
+            bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
+        }
+        let read =
+            |Part { path, name }| Ok(SourceFile { text: path.read()?, path, name, is_root: false });
+        files.into_iter().filter(|file| is_code(&file.name)).map(read).collect()
+    }
+}
+
+impl Part {
+    /// The regular files that it is or holds.
+    fn files(&self) -> Result<Vec<Self>> {
+        if !self.path.real.is_dir() && !self.path.is_zip() {
+            if let Some(flaw) = self.path.flaw() {
+                self.do_without(&flaw)?;
+                return Ok(Vec::new());
+            }
+            return Ok(vec![self.clone()]);
+        }
+        let listing = Listing::with_zips(&self.path)
             .map_err(|error| NoProgram(format!("it cannot be opened: {}", error.root_cause())))?;
-        // It may be a part of the program.
-        if let Some((path, why)) = listing.unusable.first() {
-            let name = show::path(&self.name_of(path));
-            return Err(NoProgram(format!("{name} cannot be opened: {why}")).into());
-        }
-        let is_generated = |part: &std::ffi::OsStr| GENERATED.iter().any(|&made| part == made);
-        listing.files.retain(|path| !self.name_of(path).iter().any(is_generated));
-        Ok(listing.files)
-    }
-
-    fn name_of(&self, file: &NamedPath) -> PathBuf {
-        if self.is_one_file() {
-            return file.name_in(&self.path.name.with_file_name(""));
-        }
-        file.name_in(&self.path.name)
-    }
-
-    fn files(&self) -> Result<Files> {
-        let paths = self.paths()?;
-        let names = paths.iter().map(|path| self.name_of(path)).collect_vec();
-        let sources = names.iter().filter_map(|name| Some((name, language_of(name)?)));
-        let (firsts, languages): (Vec<_>, Vec<_>) =
-            sources.unique_by(|(_, language)| language.name).unzip();
-        let language = match languages[..] {
-            [language] => language,
-            [] => return Err(no_source(&names)),
-            _ => return Err(rivals(&firsts)),
+        let marks = listing.files.iter().filter(|file| file.name.ends_with(ENVIRONMENT_MARK));
+        let mut environments = marks.filter_map(|mark| mark.name.parent()).collect_vec();
+        // Some make the environment in their project's own folder.
+        environments.retain(|&folder| folder != self.path.name);
+        let authors_own = |path: &NamedPath| {
+            let name = self.name.join(path.name_in(&self.path.name));
+            let is_made = is_generated(&name)
+                || environments.iter().any(|folder| path.name.starts_with(folder));
+            (!is_made).then(|| Self { path: path.clone(), name })
         };
-        let mut all = Vec::new();
-        for (path, name) in paths.into_iter().zip(names) {
-            if language_of(&name).is_some() || has_ending(&name, &HEADERS) {
-                all.push(SourceFile { name, text: path.read()?, path, is_root: false });
-            }
+        for (path, why) in &listing.unusable {
+            authors_own(path).map(|part| part.do_without(why)).transpose()?;
         }
-        let imports = all.iter().map(|file| file.imports(language)).collect_vec();
-        for index in 0..all.len() {
-            let file = &all[index];
-            let earlier = &all[..index];
-            let is_imported = |(other, words): (usize, &Vec<String>)| {
-                other != index && words.contains(&file.import_name(language))
-            };
-            // A zip and its unpacked copy are one program.
-            let is_copy = earlier.iter().any(|other| other.is_root && other.text == file.text);
-            all[index].is_root = all.len() == 1
-                || language_of(&file.name).is_some()
-                    && !(is_copy
-                        || file.name.ends_with("__init__.py")
-                        || imports.iter().enumerate().any(is_imported));
+        Ok(listing.files.iter().filter_map(authors_own).collect())
+    }
+
+    /// For one that cannot be opened. It fails if the program might need it.
+    fn do_without(&self, why: &str) -> Result<()> {
+        let may_hold_code = self.name.extension().is_none() || has_ending(&self.name, &["zip"]);
+        if is_code(&self.name) || may_hold_code {
+            bail!(NoProgram(format!("{} cannot be opened: {why}", show::path(&self.name))));
         }
-        let files = Files { language, all };
-        match files.roots().count() {
-            0 => {
-                Err(NoProgram("its files all import each other, so none is the main one".into())
-                    .into())
-            }
-            2.. if !language.links => Err(rivals(files.roots().map(|file| &file.name))),
-            _ => Ok(files),
-        }
+        Ok(())
     }
 }
 
-impl Files {
-    pub fn roots(&self) -> impl Iterator<Item = &SourceFile> {
-        self.all.iter().filter(|file| file.is_root)
-    }
-
-    /// Fails if several files seem to define `main`.
-    fn check_rivals(&self) -> Result<()> {
-        let has_main = |file: &&SourceFile| {
-            String::from_utf8_lossy(&file.text).lines().any(|line| {
-                let code = line.split("//").next().unwrap_or_default().replace(" (", "(");
-                code.contains(" main(") || code.starts_with("main(")
-            })
-        };
-        let mains = self.roots().filter(has_main).map(|file| &file.name).collect_vec();
-        if mains.len() > 1 { Err(rivals(mains)) } else { Ok(()) }
-    }
-}
-
-impl SourceFile {
-    /// The names in the lines that bring in other files, in lower case.
-    fn imports(&self, language: &Language) -> Vec<String> {
-        let text = String::from_utf8_lossy(&self.text).to_lowercase();
-        let lines = text.lines().map(|line| line.trim_start_matches([' ', '\t', '\u{FEFF}']));
-        let lines =
-            lines.filter(|line| language.imports.iter().any(|start| line.starts_with(start)));
-        let is_in_name = |symbol: char| {
-            symbol.is_alphanumeric() || symbol == '_' || language.links && ".-+".contains(symbol)
-        };
-        lines.flat_map(|line| line.split(|symbol| !is_in_name(symbol))).map_into().collect()
-    }
-
-    fn import_name(&self, language: &Language) -> String {
-        let name = if language.links { self.name.file_name() } else { self.name.file_stem() };
-        name.unwrap_or_default().to_string_lossy().to_lowercase()
-    }
-}
-
-pub fn rivals<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> anyhow::Error {
-    NoProgram(format!("there is more than one program: {}", listed(names))).into()
-}
-
-fn no_source(names: &[PathBuf]) -> anyhow::Error {
-    let endings = known_endings();
-    let verb = if names.len() == 1 { "is" } else { "are" };
-    let advice = if names.iter().any(|name| is_packed(name)) { "; unpack it first" } else { "" };
-    let unknown = format!(
-        "there is no program: {} {verb} in no known language ({endings}){advice}",
-        listed(names)
-    );
-    NoProgram(if names.is_empty() { "there is no program: it is empty".into() } else { unknown })
-        .into()
-}
-
-fn listed<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> String {
-    let mut names = names.into_iter().map(|name| show::path(name.as_ref()));
-    let first = names.by_ref().take(MOST_NAMED).join(", ");
-    first + if names.next().is_some() { " and more" } else { "" }
+fn is_generated(name: &Path) -> bool {
+    name.iter().any(|part| GENERATED.iter().any(|&made| part == made))
 }

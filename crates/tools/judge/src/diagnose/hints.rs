@@ -60,8 +60,8 @@ pub fn broken_statement(run: &Run) -> Option<String> {
 
 fn deadlock(run: &Run) -> Option<String> {
     let is_stuck = run.task().interactor.is_some() && run.outcome.usage.hit_wall_clock_limit;
-    is_stuck
-        .then(|| "each side was waiting for the other; flush the output after every line".into())
+    let advice = "flush the output after every line, and read every reply";
+    is_stuck.then(|| format!("each side was waiting for the other; {advice}"))
 }
 
 /// The first line of the user's source that a sanitizer names.

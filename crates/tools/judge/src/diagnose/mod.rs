@@ -4,7 +4,7 @@ mod doubts;
 mod hints;
 mod terms;
 
-pub use doubts::oversized_source;
+pub use doubts::{mixed_io, oversized_source, saved_by_allowance};
 pub use hints::broken_statement;
 pub use terms::{cautions, terms};
 

@@ -1,5 +1,6 @@
 //! Notes on the terms on which a program is judged.
 
+use super::doubts::{loose_tolerance, unchecked_interaction};
 use crate::grade::{Run, Submission};
 use crate::model::Note;
 use crate::model::show::{self, megabytes};
@@ -22,11 +23,7 @@ pub fn terms(submission: Submission) -> Vec<Note> {
         ));
     }
     if let Some(Allowance { time, rule }) = allowance {
-        let who = match program.runtime {
-            Runtime::Java => "Java",
-            Runtime::Sanitized => "a sanitized build",
-            Runtime::Python | Runtime::Native => "Python",
-        };
+        let who = program.runtime.name();
         remarks.push(format!("{who} gets an allowance of {time:?} of CPU time on {name}: {rule}"));
     }
     match program.runtime {
@@ -63,15 +60,21 @@ fn small_stack(submission: Submission) -> Option<Note> {
     )))
 }
 
-/// What the home judge might make of a run that is accepted here.
-pub fn cautions(run: &Run) -> impl Iterator<Item = Note> {
+/// What an accepted run leaves in doubt, whoever wrote the solution.
+pub fn cautions(run: &Run) -> Vec<Note> {
     let task = run.task();
+    let mut notes = Vec::new();
     let has_used_streams = run.output_file().is_none() || !run.has_used_input_file();
-    let files = (task.rules.wants_files && run.io == Io::Either && has_used_streams).then(|| {
+    if task.rules.wants_files && run.io == Io::Either && has_used_streams {
         let input = task.input_file();
         let output = task.output_file();
-        format!("the contest wants the files {input} and {output}, not the standard streams")
-    });
+        let remark =
+            format!("the contest wants the files {input} and {output}, not the standard streams");
+        notes.push(Note::Remark(remark));
+    }
     let own = task.problem().and_then(|problem| (problem.home.caution)(run.actual()));
-    files.into_iter().chain(own.map(String::from)).map(Note::Remark)
+    notes.extend(own.map(|remark| Note::Remark(remark.into())));
+    notes.extend(unchecked_interaction(run).map(Note::Warning));
+    notes.extend(loose_tolerance(run).map(Note::Warning));
+    notes
 }

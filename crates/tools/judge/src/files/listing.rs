@@ -64,7 +64,10 @@ impl Listing {
             Some(Note::left_out(file, if is_packed(&file.name) { "unpack it first" } else { why }))
         };
         let unused = self.files.iter().filter_map(note).unique();
-        unused.chain(self.unusable.iter().map(|(path, why)| Note::left_out(path, why))).collect()
+        // These might have been used.
+        let warning =
+            |(path, why): &(NamedPath, String)| Note::Warning(format!("left out {path}: {why}"));
+        unused.chain(self.unusable.iter().map(warning)).collect()
     }
 }
 

@@ -4,8 +4,10 @@ mod listing;
 
 pub use listing::{Listing, has_ending, is_packed};
 
-use crate::model::show;
+use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
+use itertools::Itertools;
 use std::fmt::{self, Display};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -19,7 +21,14 @@ pub struct NamedPath {
     pub real: PathBuf,
     pub name: PathBuf,
     /// The temporary folder lasts as long as any path in it.
-    unpacked: Option<Arc<TempDir>>,
+    unpacked: Option<Arc<Unpacked>>,
+    /// For the zips at or below this path.
+    zip_encoding: Option<&'static Encoding>,
+}
+
+struct Unpacked {
+    _folder: TempDir,
+    remains: unzip::Remains,
 }
 
 impl Display for NamedPath {
@@ -31,7 +40,11 @@ impl Display for NamedPath {
 impl NamedPath {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let real = path.into();
-        Self { name: real.clone(), real, unpacked: None }
+        Self { name: real.clone(), real, ..Self::default() }
+    }
+
+    pub fn with_zip_encoding(self, zip_encoding: Option<&'static Encoding>) -> Self {
+        Self { zip_encoding, ..self }
     }
 
     pub fn join(&self, inner: impl AsRef<Path>) -> Self {
@@ -61,7 +74,7 @@ impl NamedPath {
     /// as they are, since a program's output is not decoded either.
     pub fn read_decoded(&self) -> Result<Vec<u8>> {
         let bytes = self.read()?;
-        Ok(match encoding_rs::Encoding::for_bom(&bytes) {
+        Ok(match Encoding::for_bom(&bytes) {
             Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into(),
             None => bytes,
         })
@@ -69,7 +82,32 @@ impl NamedPath {
 
     /// What lies directly inside this folder and is not hidden, with `2` before `10`.
     pub fn inside(&self) -> Result<Vec<Self>> {
-        Ok(checkout::inside(&self.real)?.iter().map(|real| self.below(real)).collect())
+        let mut paths = checkout::inside(&self.real)?;
+        let skipped = self.skipped().filter(|(real, _)| real.parent() == Some(&self.real));
+        paths.extend(skipped.map(|(real, _)| real));
+        Ok(paths.iter().unique().map(|real| self.below(real)).collect())
+    }
+
+    /// The entries of a zip that are not hidden and should lie at or below this path, and why not.
+    fn skipped(&self) -> impl Iterator<Item = (PathBuf, String)> {
+        let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.remains.skipped);
+        let is_shown = |inner: &Path| !inner.iter().any(checkout::is_hidden);
+        all.filter(move |(real, _)| real.strip_prefix(&self.real).is_ok_and(is_shown)).cloned()
+    }
+
+    /// Why this is no file that can be read, if it is not.
+    pub fn flaw(&self) -> Option<String> {
+        let skipped = self.skipped().next().map(|(_, why)| why);
+        skipped.or_else(|| (!self.real.is_file()).then(|| "it is no regular file".into()))
+    }
+
+    /// For a zip whose names could not be read as text.
+    pub fn note_on_names(&self) -> Option<Note> {
+        self.unpacked.as_ref()?.remains.has_raw_names.then(|| {
+            Note::Remark(format!(
+                "some names in {self} are not UTF-8; --zip-encoding reads them, with a label such as gbk or big5"
+            ))
+        })
     }
 
     /// Whether this is a folder with something in it.
@@ -81,13 +119,10 @@ impl NamedPath {
     pub fn walk(&self) -> Result<Listing> {
         ensure!(self.real.is_dir(), "{self} is not a folder");
         let walk = checkout::walk(&self.real)?;
+        let unusable = walk.unusable.into_iter().chain(self.skipped());
         Ok(Listing {
             files: walk.files.iter().map(|real| self.below(real)).collect(),
-            unusable: walk
-                .unusable
-                .into_iter()
-                .map(|(real, why)| (self.below(&real), why))
-                .collect(),
+            unusable: unusable.map(|(real, why)| (self.below(&real), why)).collect(),
         })
     }
 
@@ -101,10 +136,11 @@ impl NamedPath {
             return Ok(self.clone());
         }
         let folder = scratch()?;
-        unzip::unpack(&self.real, folder.path())
+        let real = folder.path().to_owned();
+        let remains = unzip::unpack(&self.real, &real, self.zip_encoding)
             .with_context(|| format!("cannot unpack {self}"))?;
-        let real = folder.path().into();
-        Ok(Self { real, name: self.name.clone(), unpacked: Some(Arc::new(folder)) })
+        let unpacked = Some(Arc::new(Unpacked { _folder: folder, remains }));
+        Ok(Self { real, unpacked, ..self.clone() })
     }
 
     /// The one folder that a zip holds, if it holds nothing else. Zipping a folder gives that.

@@ -10,7 +10,7 @@ pub use solution::{BundleLanguage, Solution};
 use crate::cases::TestCase;
 use crate::model::Verdict;
 use crate::run::Io;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::time::Duration;
 
 /// After so many in a row, a solution is taken to loop for ever. One might be a single hard case.
@@ -53,7 +53,8 @@ impl Grader<'_> {
             if seems_to_loop && self.gives_up_on_loops {
                 break;
             }
-            let run = submission.run(case.load(submission.task)?, io)?;
+            let run = submission.run(case.load(submission.task)?, io);
+            let run = run.with_context(|| format!("on {}", case.title(submission.task)))?;
             let peak = grade.peak.get_or_insert_default();
             peak.time = peak.time.max(run.outcome.usage.cpu);
             peak.memory = peak.memory.max(run.outcome.usage.memory);

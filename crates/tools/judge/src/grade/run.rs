@@ -57,12 +57,13 @@ impl<'a> Submission<'a> {
     pub fn run(mut self, test: TestData<'a>, io: Io) -> Result<Run<'a>> {
         let answer_length = test.answer.as_ref().map_or(0, |answer| answer.len() as u64);
         self.limits.output = self.limits.output.max(2 * answer_length);
-        let Interaction { outcome, ruling, exchange } = match &self.task.interactor {
+        let Interaction { outcome, ruling, exchange, sent } = match &self.task.interactor {
             Some(interactor) => interactor.interact(self.program, self.limits, &test)?,
             None => Interaction {
                 outcome: self.program.run(&self.task.name, &test.input, io, self.limits)?,
                 ruling: None,
                 exchange: Exchange::default(),
+                sent: 0,
             },
         };
         let mut run = Run {
@@ -76,7 +77,7 @@ impl<'a> Submission<'a> {
             ruling,
             exchange,
         };
-        let verdict = run.decide();
+        let verdict = run.decide(sent);
         if !matches!(verdict, Ok(Verdict::Accepted)) {
             machine::check_run(self.program.runtime, &run.outcome, MEGABYTE + answer_length)?;
         }
@@ -122,11 +123,12 @@ impl Run<'_> {
         self.test.answer.as_deref().unwrap_or_default()
     }
 
-    fn decide(&mut self) -> Result<Verdict> {
+    /// The solution has `sent` so many bytes to an interactor.
+    fn decide(&mut self, sent: u64) -> Result<Verdict> {
         if self.test.answer.is_none() && !self.task().has_jury() {
             return Ok(Verdict::NotJudged);
         }
-        let written = self.outcome.stdout.len().max(self.actual().len());
+        let written = sent.max(self.outcome.stdout.len().max(self.actual().len()) as u64);
         let ruled = self.ruling.as_ref().map(|ruling| ruling.verdict);
         let rejection = ruled.filter(|&verdict| verdict != Verdict::Accepted);
         let verdict =

@@ -10,10 +10,10 @@ use std::os::unix::process::ExitStatusExt;
 pub fn early_verdict(
     usage: &Usage,
     limits: Limits,
-    written: usize,
+    written: u64,
     rejection: Option<Verdict>,
 ) -> Option<Verdict> {
-    if written as u64 > limits.output || usage.status.signal() == Some(Signal::SIGXFSZ as i32) {
+    if written > limits.output || usage.status.signal() == Some(Signal::SIGXFSZ as i32) {
         return Some(Verdict::OutputLimit);
     }
     if usage.memory > limits.memory {

@@ -1,19 +1,27 @@
 //! The solutions that get a row each: a class's source files, its students, or a package's submissions.
 
+mod downloads;
 mod filing;
+mod submissions;
 
-use crate::compile::{Source, known_endings, language_of};
+pub use filing::Standing;
+
+use crate::compile::{Part, Source, known_endings, language_of};
 use crate::files::{Listing, NamedPath};
 use crate::model::Note;
 use anyhow::Result;
-use filing::{ACCEPTED, FILINGS, Filing};
+use downloads::{Delivery, deliveries, is_moodles};
+use filing::{ACCEPTED, Filing};
 use itertools::Itertools;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::Path;
 
 pub struct HandIn {
     pub source: Source,
     pub filing: &'static Filing,
+    /// Why it is not judged, if it is a package's submission in another language.
+    pub foreign: Option<String>,
 }
 
 #[derive(Default)]
@@ -46,7 +54,11 @@ impl Class {
             let has_neighbours = has_headers || file.real.parent() != Some(&path.real);
             self.add(Source { has_neighbours, ..source(file, &path.name) });
         }
-        if has_uneven_folders(path, &listing) {
+        if deliveries(&file_names(&listing.files)).iter().any(Option::is_some) {
+            let advice =
+                "these names are Moodle's or Canvas's; --students gives each student one row";
+            self.notes.push(Note::Remark(advice.into()));
+        } else if has_uneven_folders(path, &listing) {
             let advice =
                 "if each folder here is one student's, --students gives each exactly one row";
             self.notes.push(Note::Remark(advice.into()));
@@ -54,49 +66,50 @@ impl Class {
         Ok(())
     }
 
-    /// Each file or folder directly inside `path` is one student, unless it is one of the call's `own`.
-    pub fn add_students(&mut self, path: &NamedPath, own: &[&PathBuf]) -> Result<()> {
+    /// Each file or folder directly inside `path` is one student, or a part of one. Those that are
+    /// the teacher's own are left out.
+    pub fn add_students(&mut self, path: &NamedPath, is_own: impl Fn(&Path) -> bool) -> Result<()> {
         if !path.real.is_dir() {
             self.add(source(path, &path.name.with_file_name("")));
             return Ok(());
         }
         let is_class = |folder: &NamedPath| {
-            folder.name.file_name() == path.name.file_stem()
-                || !Source::named(folder.clone()).is_one_program()
+            let is_student = folder.name.file_name().is_some_and(is_moodles);
+            let has_zips_name = folder.name.file_name() == path.name.file_stem();
+            !is_student && (has_zips_name || !Source::named(folder.clone()).is_one_program())
         };
         let folder = path.sole_folder().filter(is_class).unwrap_or(path.clone());
-        for entry in folder.inside()? {
-            if own.iter().any(|own| checkout::is_same_file(own, &entry.real)) {
-                self.notes.push(Note::left_out(entry, "an option names it"));
+        let entries = folder.inside()?;
+        for (entry, delivery) in entries.iter().zip(deliveries(&file_names(&entries))) {
+            if is_own(&entry.real) {
+                self.notes.push(Note::left_out(entry, "it holds cases, marks or feedback"));
+            } else if let Some(delivery) = delivery {
+                self.add_delivery(&folder, entry, delivery);
             } else {
-                self.add(source(&entry, &folder.name));
+                self.add(source(entry, &folder.name));
             }
         }
         Ok(())
     }
 
-    /// Each file or folder in one of a package's folders of submissions.
-    pub fn add_submissions(&mut self, package: &NamedPath) -> Result<()> {
-        let submissions = package.join("submissions");
-        if !submissions.real.exists() {
-            return Ok(());
+    /// Adds an entry of a download to its student's row.
+    fn add_delivery(&mut self, download: &NamedPath, entry: &NamedPath, delivery: Delivery) {
+        let student = download.join(delivery.student);
+        let part = Part { path: entry.clone(), name: delivery.file.into() };
+        let mut sources = self.hand_ins.iter_mut().map(|hand_in| &mut hand_in.source);
+        match sources.find(|source| source.path.name == student.name && !source.parts.is_empty()) {
+            Some(source) => source.parts.push(part),
+            None => self.add(Source { parts: vec![part], ..source(&student, &download.name) }),
         }
-        for folder in submissions.inside()? {
-            let Some(filing) = FILINGS.iter().find(|filing| folder.real.ends_with(filing.folder))
-            else {
-                self.notes.push(Note::left_out(folder, "it is named for no verdict"));
-                continue;
-            };
-            for entry in folder.inside()? {
-                self.hand_ins.push(HandIn { source: source(&entry, &submissions.name), filing });
-            }
-        }
-        Ok(())
     }
 
     fn add(&mut self, source: Source) {
-        self.hand_ins.push(HandIn { source, filing: &ACCEPTED });
+        self.hand_ins.push(HandIn { source, filing: &ACCEPTED, foreign: None });
     }
+}
+
+fn file_names(paths: &[NamedPath]) -> Vec<&OsStr> {
+    paths.iter().map(|path| path.name.file_name().unwrap_or_default()).collect()
 }
 
 /// A hand-in that is known by its name in `folder`, and is built from its own files alone.

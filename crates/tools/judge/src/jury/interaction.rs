@@ -1,30 +1,28 @@
 //! A solution and an interactor, each reading what the other writes.
 //!
-//! The judge passes the bytes on, so it knows what was said and decides when a pipe closes.
+//! The judge passes the bytes on, so it knows what was said and decides when a pipe closes. When one
+//! side fails, the other mostly fails too, and the verdict goes by whichever failed first.
 
+use super::relay::{Exchange, Relay, Speaker};
 use super::{JuryProgram, Ruling};
 use crate::model::{Limits, TestData, Verdict};
-use crate::run::{Outcome, Program, crash, interrupt, monitor};
+use crate::run::monitor::{self, Partner, Usage};
+use crate::run::{Outcome, ProcessTree, Program, crash, interrupt};
 use anyhow::Result;
-use std::collections::VecDeque;
-use std::io::{Read, Write};
-use std::process::Stdio;
-use std::sync::{Mutex, mpsc};
+use std::process::{Child, Stdio};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
-const PIECES_KEPT: usize = 64;
+/// A solution that still runs so long after its output has ended has closed it on purpose.
+const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 /// For an interactor to finish a rejection, on which the solution has just died.
-const GRACE: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Speaker {
-    Solution,
-    Interactor,
-}
-
-/// The last pieces that were written.
-pub type Exchange = VecDeque<(Speaker, Vec<u8>)>;
+const GRACE: Duration = Duration::from_millis(250);
+/// The interactor gets at least so much more time than the solution, so its clock runs out later.
+const HEAD_START: Duration = Duration::from_secs(2);
+/// The exceptions of Python and Java for reading past the end of the input.
+const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
 /// How a solution's run went.
 pub struct Interaction {
@@ -33,6 +31,18 @@ pub struct Interaction {
     /// There is none if the solution failed first.
     pub ruling: Option<Ruling>,
     pub exchange: Exchange,
+    /// How many bytes the solution sent, as far as they count against it.
+    pub sent: u64,
+}
+
+/// How the two sides ended.
+struct Ending {
+    solution: Result<Usage>,
+    interactor: Result<Usage>,
+    /// Whether the interactor ended while its input was open. Its verdict is then no mere echo of
+    /// the solution's end.
+    is_early: bool,
+    sent: u64,
 }
 
 impl JuryProgram {
@@ -43,88 +53,118 @@ impl JuryProgram {
         test: &TestData,
     ) -> Result<Interaction> {
         let interactor = self.prepared(test, b"")?;
-        // So its wall clock runs out well after the solution's.
-        let cpu = self.limits.cpu.max(limits.cpu.saturating_add(Duration::from_secs(2)));
+        let cpu = self.limits.cpu.max(limits.cpu.saturating_add(HEAD_START));
         let own_limits = Limits { cpu, ..self.limits };
-        let mut jury = interactor
-            .command(own_limits, None)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let mut player = program
-            .command(limits, Some(jury.id()))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+        let mut jury = start(&interactor, own_limits, Partner::Solution)?;
+        let mut solution = start(program, limits, Partner::Interactor)?;
+        monitor::introduce(&mut jury, &mut solution)?;
+
         let exchange = Mutex::new(Exchange::new());
-        let player_id = player.id();
-        let upward = player.stdout.take().zip(jury.stdin.take()).expect("they are piped");
-        let downward = jury.stdout.take().zip(player.stdin.take()).expect("they are piped");
-        let (sender, ended) = mpsc::channel();
-
-        let (usage, early, late) = thread::scope(|scope| {
-            let to_jury = scope.spawn(|| relay(upward, Speaker::Solution, &exchange));
-            scope.spawn(|| drop(relay(downward, Speaker::Interactor, &exchange)));
-            scope.spawn(move || {
-                let usage = monitor::finish(jury);
-                if !usage
-                    .as_ref()
-                    .is_ok_and(|usage| self.convention.verdict(usage) == Ok(Verdict::Accepted))
-                {
-                    interrupt::stop(player_id);
-                }
-                sender.send(usage)
-            });
-            let usage = monitor::finish(player);
-            let jurys_input = to_jury.join();
-            let has_failed = !usage.as_ref().is_ok_and(|usage| usage.status.success());
-            // While its input is open, whatever the interactor decides is no echo of that failure.
-            let early = ended.recv_timeout(if has_failed { GRACE } else { Duration::ZERO }).ok();
-            drop(jurys_input);
-            (usage, early, ended.recv().ok())
-        });
-
-        let mut outcome = program.outcome(usage, limits, "")?;
-        let is_early = early.is_some();
-        let verdict = interactor.outcome(early.or(late).expect("one has come"), own_limits, "")?;
+        let ending = self.converse(solution, jury, limits.output, &exchange);
+        let exchange = exchange.into_inner().expect("no relay panics");
+        let mut outcome = program.outcome(ending.solution, limits, "")?;
         outcome.stdout = fs::read(interactor.scratch.path().join("output")).unwrap_or_default();
         outcome.has_read_stdin = true;
-        self.check_limits(&verdict)?;
-        let lacks_input = crash::headline(&verdict.usage.stderr).is_some_and(|line| {
-            line.contains("EOFError") || line.contains("NoSuchElementException")
-        });
-        let ruling = if !is_early && !outcome.usage.status.success() {
+        let own = interactor.outcome(ending.interactor, own_limits, "")?;
+
+        let has_failed = !outcome.usage.status.success() && !outcome.usage.was_stopped;
+        let has_flooded = ending.sent > limits.output;
+        let ruling = if !ending.is_early && (has_failed || has_flooded) {
             None
-        } else if !is_early && lacks_input {
+        } else if !ending.is_early && lacked_input(&own.usage) {
             let message = "the solution ended before the exchange did".into();
             Some(Ruling { role: self.role, verdict: Verdict::WrongAnswer, message })
         } else {
-            Some(self.ruling(&verdict, interactor.scratch.path())?)
+            Some(self.ruling(&own, interactor.scratch.path(), test, &solutions_part(&exchange))?)
         };
-        Ok(Interaction {
-            outcome,
-            ruling,
-            exchange: exchange.into_inner().expect("no relay panics"),
+        let is_rejected = ruling.as_ref().is_some_and(|ruling| ruling.verdict != Verdict::Accepted);
+        let sent = if is_rejected { 0 } else { ending.sent };
+        Ok(Interaction { outcome, ruling, exchange, sent })
+    }
+
+    /// Relays between the two monitors until both have ended.
+    fn converse(
+        &self,
+        mut solution: Child,
+        mut jury: Child,
+        output_limit: u64,
+        exchange: &Mutex<Exchange>,
+    ) -> Ending {
+        let solution_id = solution.id();
+        let jury_id = jury.id();
+        let mut from_solution = solution.stdout.take().expect("it is piped");
+        let mut to_solution = solution.stdin.take().expect("it is piped");
+        let mut from_jury = jury.stdout.take().expect("it is piped");
+        let mut to_jury = jury.stdin.take().expect("it is piped");
+        let (report_solution, solutions_end) = mpsc::channel();
+        let (report_jury, jurys_end) = mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                let relay = Relay { speaker: Speaker::Interactor, exchange, limit: u64::MAX };
+                relay.run(&mut from_jury, &mut to_solution)
+            });
+            scope.spawn(move || report_solution.send(monitor::finish(solution)));
+            scope.spawn(move || {
+                let usage = monitor::finish(jury);
+                let accepts = usage.as_ref().is_ok_and(|usage| self.convention.accepts(usage));
+                report_jury.send(usage).expect("the end is awaited");
+                if !accepts {
+                    interrupt::stop(solution_id);
+                }
+            });
+
+            let relay = Relay { speaker: Speaker::Solution, exchange, limit: output_limit };
+            let sent = relay.run(&mut from_solution, &mut to_jury);
+            if sent > output_limit {
+                interrupt::stop(solution_id);
+            }
+            let ended = solutions_end.recv_timeout(TIME_TO_EXIT).ok();
+            let has_failed =
+                sent > output_limit || ended.as_ref().is_some_and(|usage| !has_succeeded(usage));
+            let early =
+                if has_failed { own_end(&jurys_end, jury_id) } else { jurys_end.try_recv().ok() };
+            if has_failed && early.is_none() {
+                interrupt::stop(jury_id);
+            }
+            drop(to_jury);
+            Ending {
+                is_early: early.is_some(),
+                solution: ended.unwrap_or_else(|| solutions_end.recv().expect("it is sent")),
+                interactor: early.unwrap_or_else(|| jurys_end.recv().expect("it is sent")),
+                sent,
+            }
         })
     }
 }
 
-/// Copies until the writer ends, and returns the reader's pipe still open.
-fn relay<W: Write>(
-    (mut from, mut to): (impl Read, W),
-    speaker: Speaker,
-    exchange: &Mutex<Exchange>,
-) -> W {
-    let mut buffer = vec![0; 1 << 16];
-    while let Ok(length @ 1..) = from.read(&mut buffer) {
-        let mut exchange = exchange.lock().expect("no relay panics");
-        if exchange.len() == PIECES_KEPT {
-            exchange.pop_front();
+fn start(program: &Program, limits: Limits, partner: Partner) -> Result<Child> {
+    Ok(program.command(limits, partner).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?)
+}
+
+fn has_succeeded(usage: &Result<Usage>) -> bool {
+    usage.as_ref().is_ok_and(|usage| usage.status.success())
+}
+
+/// The interactor's end, if it comes to one before it waits for more input.
+fn own_end(end: &Receiver<Result<Usage>>, monitor: u32) -> Option<Result<Usage>> {
+    let mut tree = ProcessTree::below(monitor as i32);
+    loop {
+        let was_working = tree.is_working();
+        if let Ok(usage) = end.recv_timeout(GRACE) {
+            return Some(usage);
         }
-        exchange.push_back((speaker, buffer[..length].into()));
-        drop(exchange);
-        // The reader may have ended. That is for the verdict to weigh, and kills no writer.
-        let _ = to.write_all(&buffer[..length]);
+        if !was_working {
+            return None;
+        }
     }
-    to
+}
+
+fn lacked_input(usage: &Usage) -> bool {
+    let line = crash::headline(&usage.stderr).unwrap_or_default();
+    END_OF_INPUT.iter().any(|exception| line.contains(exception))
+}
+
+fn solutions_part(exchange: &Exchange) -> Vec<u8> {
+    let pieces = exchange.iter().filter(|(speaker, _)| *speaker == Speaker::Solution);
+    pieces.flat_map(|(_, piece)| piece).copied().collect()
 }

@@ -1,9 +1,11 @@
 //! The programs that take part in judging: checkers, interactors, and those of a stress test.
 
 mod interaction;
+mod relay;
 mod ruling;
 
-pub use interaction::{Exchange, Interaction, Speaker};
+pub use interaction::Interaction;
+pub use relay::{Exchange, Speaker};
 pub use ruling::{Convention, Ruling};
 
 use crate::compile::{Source, Toolchain};
@@ -90,7 +92,7 @@ impl JuryProgram {
         let program = self.prepared(test, output)?;
         let stdin = if self.convention == Convention::Icpc { output } else { b"" };
         let outcome = program.run("", stdin, Io::Stdin, self.limits)?;
-        self.ruling(&outcome, program.scratch.path())
+        self.ruling(&outcome, program.scratch.path(), test, output)
     }
 
     /// The error that blames this program for `what` it did, with its own `message`.

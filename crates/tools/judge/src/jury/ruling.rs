@@ -1,12 +1,21 @@
 //! What a checker or an interactor means by the way in which it ends.
 
 use super::JuryProgram;
-use crate::model::{Limits, MEGABYTE, Verdict};
+use crate::model::{Limits, MEGABYTE, TestData, Verdict};
 use crate::run::monitor::Usage;
 use crate::run::{Outcome, crash};
 use anyhow::Result;
+use itertools::Itertools;
 use std::fs;
 use std::path::Path;
+
+/// testlib's exit code for a score.
+const POINTS: i32 = 7;
+/// How its message opens for a partial result, whose exit code may be any.
+const PARTIAL_RESULT: &str = "partially correct";
+/// Where an ICPC validator puts a score.
+const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
+const GAVE_SCORE: &str = "gave a score, and scores are not supported; it must accept or reject";
 
 /// How a checker or an interactor is called, and what its exit code means.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,18 +32,26 @@ pub struct Ruling {
 }
 
 impl Convention {
-    /// The verdict, or else what the program did wrong.
-    pub(super) fn verdict(self, usage: &Usage) -> Result<Verdict, String> {
+    pub(super) fn accepts(self, usage: &Usage) -> bool {
+        self.verdict(usage, &[]) == Ok(Verdict::Accepted)
+    }
+
+    /// The verdict, or else what the program did wrong. Its message may hold the `quoted` texts.
+    fn verdict(self, usage: &Usage, quoted: &[&[u8]]) -> Result<Verdict, String> {
         let status = usage.status;
         let crashed = || Err(format!("crashed ({status})"));
         let Some(code) = status.code() else { return crashed() };
-        // An uncaught exception also exits with 1.
-        let has_crashed = crash::headline(&usage.stderr).is_some();
+        let is_partial = usage.stderr.starts_with(PARTIAL_RESULT.as_bytes())
+            && !crash::is_among(PARTIAL_RESULT, quoted);
+        if self == Self::Testlib && (code == POINTS || is_partial) {
+            return Err(GAVE_SCORE.into());
+        }
         match (self, code) {
             (Self::Testlib, 0) | (Self::Icpc, 42) => Ok(Verdict::Accepted),
             (Self::Icpc, 43) => Ok(Verdict::WrongAnswer),
             (Self::Testlib, 3) => Err("says that the jury is at fault".into()),
-            _ if has_crashed => crashed(),
+            // An uncaught exception also exits with 1.
+            _ if crash::is_own_crash(&usage.stderr, quoted) => crashed(),
             (Self::Testlib, 1 | 8) => Ok(Verdict::WrongAnswer),
             (Self::Testlib, 2 | 4) => Ok(Verdict::PresentationError),
             (Self::Testlib, _) => {
@@ -48,12 +65,25 @@ impl Convention {
 }
 
 impl JuryProgram {
-    /// The ruling of a run whose files are in `folder`.
-    pub(super) fn ruling(&self, outcome: &Outcome, folder: &Path) -> Result<Ruling> {
+    /// The ruling on a solution's `output`, from a run whose files are in `folder`.
+    pub(super) fn ruling(
+        &self,
+        outcome: &Outcome,
+        folder: &Path,
+        test: &TestData,
+        output: &[u8],
+    ) -> Result<Ruling> {
         self.check_limits(outcome)?;
-        let written = fs::read(folder.join("feedback/judgemessage.txt")).unwrap_or_default();
-        let message = [&written[..], &outcome.stdout, &outcome.usage.stderr].concat();
-        match self.convention.verdict(&outcome.usage) {
+        let feedback = folder.join("feedback");
+        let reason = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
+        // Whatever it logged comes before its reason.
+        let parts =
+            [&outcome.stdout, &outcome.usage.stderr, &reason].map(|part| part.trim_ascii_end());
+        let message = parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&b'\n');
+        let quoted = [output, &test.input, test.answer.as_deref().unwrap_or_default()];
+        let has_score = SCORE_FILES.iter().any(|name| feedback.join(name).exists());
+        match self.convention.verdict(&outcome.usage, &quoted) {
+            Ok(Verdict::Accepted) if has_score => Err(self.fault(GAVE_SCORE, &message)),
             Ok(verdict) => Ok(Ruling { role: self.role, verdict, message }),
             Err(what) => Err(self.fault(what, &message)),
         }
@@ -77,6 +107,24 @@ mod tests {
     use super::super::LIMITS;
     use super::*;
     use std::time::Duration;
+
+    #[test]
+    fn each_way_of_ending_has_its_meaning() {
+        let meaning = |convention: Convention, code: i32, stderr: &str, output: &str| {
+            let status = std::os::unix::process::ExitStatusExt::from_raw(code << 8);
+            let usage = Usage { status, stderr: stderr.into(), ..Usage::default() };
+            convention.verdict(&usage, &[output.as_bytes()])
+        };
+        let wrong = Ok(Verdict::WrongAnswer);
+        let testlib = Convention::Testlib;
+        assert_eq!(meaning(testlib, 1, "found panicked at", "panicked at"), wrong);
+        assert!(meaning(testlib, 1, "panicked at", "5").unwrap_err().contains("crashed"));
+        assert_eq!(meaning(testlib, 7, "points 0.5", ""), Err(GAVE_SCORE.into()));
+        assert_eq!(meaning(testlib, 0, "partially correct (0)", ""), Err(GAVE_SCORE.into()));
+        assert_eq!(meaning(testlib, 1, "partially correct?", "partially correct"), wrong);
+        assert_eq!(meaning(Convention::Icpc, 43, "panicked at", ""), wrong);
+        assert!(meaning(Convention::Icpc, 0, "", "").unwrap_err().contains("42 accepts"));
+    }
 
     #[test]
     fn a_program_that_passes_a_limit_is_at_fault() {

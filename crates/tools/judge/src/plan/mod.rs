@@ -9,7 +9,7 @@ pub use options::{ClassOptions, Options, StressOptions};
 pub use repeat::option_words;
 pub use tasks::jury_program;
 
-use crate::cases::{Package, has_our_problems};
+use crate::cases::{Package, foreign, has_our_problems};
 use crate::compile::{Source, known_endings, language_of};
 use crate::files::NamedPath;
 use crate::grade::{BundleLanguage, Solution};
@@ -47,7 +47,7 @@ impl Plan {
         let mut usual = Vec::from(USUAL_FOLDERS.map(NamedPath::new));
         usual.retain(|folder| folder.real.is_dir() && options.stress.is_none());
         let has_cases = options.fixtures.is_some() || options.stress.is_some() || !usual.is_empty();
-        let subjects = Subjects::sort_out(&options, has_cases)?;
+        let mut subjects = Subjects::sort_out(&options, has_cases)?;
         let solution = solution(&options, &subjects)?;
 
         let is_ours = subjects.names.iter().any(|name| problems::find(name).is_some());
@@ -55,7 +55,8 @@ impl Plan {
         let is_any_problem = !is_ours && package.is_none();
         let mut fixtures = None;
         if let Some(named) = &options.fixtures {
-            let folder = NamedPath::new(named).opened()?;
+            let folder = options.opened(named)?;
+            subjects.notes.extend(folder.note_on_names());
             let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
             fixtures = Some(inner.unwrap_or(folder));
         } else if solution.is_users() && is_any_problem {
@@ -69,6 +70,12 @@ impl Plan {
             package = fixtures.take_if(|folder| Package::locate(folder).is_some());
         }
         let package = package.map(Package::open).transpose()?;
+        if let Some(package) = &package {
+            subjects.notes.extend(package.notes()?);
+        }
+        if is_any_problem && options.time_limit.is_none() {
+            subjects.notes.extend(fixtures.as_ref().and_then(foreign::warning));
+        }
         let plan = Self { options, subjects, package, solution, fixtures };
         plan.check_problem()?;
         plan.check_options()?;

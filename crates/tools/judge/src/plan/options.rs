@@ -1,11 +1,14 @@
 //! What the command line says, in types.
 
 use crate::compile::Toolchain;
+use crate::files::NamedPath;
 use crate::grade::BundleLanguage;
 use crate::run::Io;
 use crate::task::Leniency;
+use anyhow::Result;
+use encoding_rs::Encoding;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The options of `judge` and `stress`. Those that a command lacks are as if not given.
@@ -24,6 +27,8 @@ pub struct Options {
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub fixtures: Option<PathBuf>,
+    /// For the names in zips that are not UTF-8.
+    pub zip_encoding: Option<&'static Encoding>,
     pub case: Option<String>,
     pub is_verbose: bool,
     pub class: ClassOptions,
@@ -31,6 +36,13 @@ pub struct Options {
     pub stress: Option<StressOptions>,
     /// The options that bear on a verdict, as the user typed them.
     pub to_repeat: Vec<OsString>,
+}
+
+impl Options {
+    /// A path of the call, as a folder if it is a zip.
+    pub fn opened(&self, path: &Path) -> Result<NamedPath> {
+        NamedPath::new(path).with_zip_encoding(self.zip_encoding).opened()
+    }
 }
 
 #[derive(Default)]

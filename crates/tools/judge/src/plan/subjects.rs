@@ -1,7 +1,7 @@
 //! What the words of a call name: problems, a package, and solutions.
 
-use super::Options;
-use crate::cases::Package;
+use super::{Options, USUAL_FOLDERS};
+use crate::cases::{Package, Suite, foreign};
 use crate::compile::language_of;
 use crate::files::NamedPath;
 use crate::model::{Note, show};
@@ -40,9 +40,9 @@ impl Subjects {
                 index == 0 && may_name_new_problem && is_bare(word) && is_new_name(word, options)?
             };
             if is_name {
-                subjects.names.push(shown);
+                subjects.add_name(word, options)?;
             } else if exists {
-                subjects.add_path(word)?;
+                subjects.add_path(word, options)?;
             } else if is_bare(word) {
                 let names = problems::names();
                 bail!(
@@ -61,9 +61,29 @@ impl Subjects {
         Ok(subjects)
     }
 
-    fn add_path(&mut self, word: &Path) -> Result<()> {
-        let path = NamedPath::new(word).opened()?;
+    fn add_name(&mut self, word: &Path, options: &Options) -> Result<()> {
+        let folder = NamedPath::new(word);
+        self.names.push(folder.to_string());
+        if is_ours(word) || !word.is_dir() || !takes_usual_cases(options) {
+            return Ok(());
+        }
+        refuse_foreign(&folder)?;
+        let is_usual = USUAL_FOLDERS.iter().any(|usual| word == Path::new(usual));
+        if !is_usual && !Suite::find(&folder)?.cases.is_empty() {
+            self.notes.push(Note::Warning(format!(
+                "{folder} is taken for the problem's name, and the cases in that folder are not used; --fixtures {folder} uses them"
+            )));
+        }
+        Ok(())
+    }
+
+    fn add_path(&mut self, word: &Path, options: &Options) -> Result<()> {
+        let path = options.opened(word)?;
+        self.notes.extend(path.note_on_names());
         let Some(folder) = Package::locate(&path) else {
+            if takes_usual_cases(options) && !checkout::is_same_file(word, ".".as_ref()) {
+                refuse_foreign(&path)?;
+            }
             self.sources.push(path);
             return Ok(());
         };
@@ -84,6 +104,19 @@ impl Subjects {
             self.notes.push(Note::Warning(format!("this is the project's own solver. {advice}")));
         }
         Ok(())
+    }
+}
+
+/// Whether nothing in the call says where the cases are.
+fn takes_usual_cases(options: &Options) -> bool {
+    let names_ours = options.subjects.iter().any(|word| is_ours(word));
+    options.fixtures.is_none() && options.stress.is_none() && !names_ours
+}
+
+fn refuse_foreign(folder: &NamedPath) -> Result<()> {
+    match foreign::advice(folder) {
+        Some(advice) => bail!(advice),
+        None => Ok(()),
     }
 }
 

@@ -35,7 +35,11 @@ impl Plan {
     fn bare_tasks(&self) -> Result<Vec<Task>> {
         let names = &self.subjects.names;
         if let Some(package) = &self.package {
-            return Ok(vec![package.task()?]);
+            let mut task = package.task()?;
+            if self.options.time_limit.is_none() {
+                task.rules.time_limit = package.time_limit()?.unwrap_or(task.rules.time_limit);
+            }
+            return Ok(vec![task]);
         }
         if let [name] = &names[..]
             && problems::find(name).is_none()
@@ -174,21 +178,21 @@ fn derive_time_limit(package: &Package, suite: &Suite, task: &mut Task) -> Resul
     let mut class = Class::default();
     class.add_submissions(&package.folder)?;
     let usual = std::mem::replace(&mut task.rules.time_limit, PATIENCE);
-    let accepted = class.hand_ins.iter().filter(|hand_in| hand_in.filing.is_accepted());
+    let accepted = class
+        .hand_ins
+        .iter()
+        .filter(|hand_in| hand_in.filing.is_accepted() && hand_in.foreign.is_none());
     let slowest = accepted.filter_map(|hand_in| time_of(hand_in, suite, task)).max();
-    let origin = match slowest {
-        Some(slowest) => {
-            task.rules.time_limit = package.settings.derived_time_limit(slowest)?;
-            "comes from its accepted submissions"
-        }
-        None => {
-            task.rules.time_limit = usual;
-            "is the usual one"
-        }
+    let Some(slowest) = slowest else {
+        task.rules.time_limit = usual;
+        return Ok(Note::Warning(format!(
+            "the package states no time limit, and no accepted submission shows one; {usual:?} is the usual one, and --time-limit gives another"
+        )));
     };
+    let derived = package.settings.derived_time_limit(slowest)?;
+    task.rules.time_limit = derived;
     Ok(Note::Remark(format!(
-        "the package states no time limit; {:?} {origin}",
-        task.rules.time_limit
+        "the package states no time limit; {derived:?} comes from its accepted submissions"
     )))
 }
 

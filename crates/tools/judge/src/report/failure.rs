@@ -10,6 +10,7 @@ use crate::run::crash;
 use itertools::Itertools;
 
 const INPUT_LINES: usize = 6;
+const MOST_LINES_SHOWN_WHOLE: usize = 30;
 const MESSAGE_LINES: usize = 10;
 /// What compilers put before the words of an error.
 const ERROR_MARKS: [&str; 6] =
@@ -26,11 +27,16 @@ pub struct Failure {
 
 impl Failure {
     pub fn of_run(title: String, run: &Run, diagnosis: Diagnosis) -> Self {
-        let mut parts = vec![block("input", &run.test.input, INPUT_LINES, NARROW)];
+        let mut parts = vec![block("input", &run.test.input, input_lines(&run.test.input), NARROW)];
         parts.extend(outputs(run));
         match &run.ruling {
             Some(ruling) if ruling.verdict == run.verdict && !ruling.message.is_empty() => {
-                parts.push(block("message", &ruling.message, MESSAGE_LINES, WIDE));
+                parts.push(block(
+                    "message",
+                    last_lines(&ruling.message, MESSAGE_LINES),
+                    MESSAGE_LINES,
+                    WIDE,
+                ));
             }
             _ if run.difference.is_none() => parts.push(labelled("cause", cause(run))),
             _ => {}
@@ -68,6 +74,12 @@ impl Failure {
             full: labelled("cause", told),
         }
     }
+}
+
+/// How many lines of an input to show: all of a small one, and the start of any other.
+pub fn input_lines(input: &[u8]) -> usize {
+    let mut lines = input.split_inclusive(|&byte| byte == b'\n');
+    if lines.nth(MOST_LINES_SHOWN_WHOLE).is_none() { MOST_LINES_SHOWN_WHOLE } else { INPUT_LINES }
 }
 
 /// What was wanted and what came, as far as that helps.
@@ -124,7 +136,13 @@ fn wrong_output(run: &Run) -> String {
     if ruling.message.trim_ascii().is_empty() {
         return format!("the {} rejects it", ruling.role);
     }
-    format!("the {} says: {}", ruling.role, first_line(&ruling.message))
+    format!("the {} says: {}", ruling.role, first_line(last_lines(&ruling.message, 1)))
+}
+
+/// A checker or an interactor often logs first, and gives its reason last.
+fn last_lines(message: &[u8], count: usize) -> &[u8] {
+    let mut line_ends = (0..message.len()).rev().filter(|&at| message[at] == b'\n');
+    &message[line_ends.nth(count - 1).map_or(0, |end| end + 1)..]
 }
 
 fn first_line(text: &[u8]) -> String {

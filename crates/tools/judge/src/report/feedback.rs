@@ -33,8 +33,9 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
 
 /// A file's name that differs from those `taken` in more than letter case.
 fn free_name(hand_in: &Path, taken: &mut HashSet<String>) -> String {
-    let stem =
-        hand_in.to_string_lossy().replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
+    // Two names that are not UTF-8 would otherwise look alike.
+    let name = hand_in.to_str().map_or_else(|| show::path(hand_in).replace('\\', ""), String::from);
+    let stem = name.replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
     let stem: String = stem.chars().take(LONGEST_NAME).collect();
     let numbered = (2..).map(|copy| format!("{stem}-{copy}.txt"));
     let mut names = [format!("{stem}.txt")].into_iter().chain(numbered);
@@ -59,6 +60,9 @@ fn letter(row: &Row, titles: &[String]) -> String {
         grade.passed(),
         titles.len()
     );
+    if let Some(file) = &row.assessment.main_file {
+        text += &format!("Of your files, {} was run.\n\n", show::path(file));
+    }
     for (case, title) in titles.iter().enumerate() {
         text += &match grade.verdicts.get(case) {
             Some(verdict) => format!("{:<3} {title}\n", verdict.code()),
@@ -71,6 +75,9 @@ fn letter(row: &Row, titles: &[String]) -> String {
             text += &format!(" on {}", failure.title);
         }
         text += &format!(":\n{}\n", without_home(&console::strip_ansi_codes(&failure.full)));
+    }
+    for warning in &row.assessment.warnings {
+        text += &format!("\nwarning: {warning}\n");
     }
     text + "\n"
 }

@@ -6,15 +6,16 @@ pub mod feedback;
 pub mod spreadsheet;
 pub mod table;
 
-pub use failure::{Failure, cause};
+pub use failure::{Failure, cause, input_lines};
 
 use crate::grade::{Grade, Run};
-use crate::hand_ins::HandIn;
+use crate::hand_ins::{HandIn, Standing};
 use crate::model::Note;
 use crate::model::show::megabytes;
 use crate::run::Io;
 use console::style;
 use itertools::Itertools;
+use std::path::PathBuf;
 
 const MOST_LEFT_OUT_NAMED: usize = 30;
 
@@ -30,14 +31,15 @@ pub struct Assessment {
     pub notes: Vec<Note>,
     /// Why this solution's verdict may not hold on a judge.
     pub warnings: Vec<String>,
+    /// The one that ran, of several.
+    pub main_file: Option<PathBuf>,
 }
 
 /// One solution of a class.
 pub struct Row<'a> {
     pub hand_in: &'a HandIn,
     pub assessment: Assessment,
-    /// Whether it got the verdict that it should.
-    pub passes: bool,
+    pub standing: Standing,
 }
 
 impl Row<'_> {
@@ -72,18 +74,24 @@ fn route(run: &Run) -> String {
     format!("{input:>6} > {output:<7}")
 }
 
-/// Each note once on a line, and not so many left-out files that they bury the verdicts.
+/// Each note once on a line, and not so many left-out files that they bury the verdicts. The
+/// warnings come last, next to the totals.
 pub fn note_lines(notes: Vec<Note>, is_verbose: bool) -> String {
-    let (mut left_out, others): (Vec<_>, Vec<_>) =
-        notes.into_iter().unique().partition(|note| matches!(note, Note::LeftOut { .. }));
+    let mut left_out = Vec::new();
+    let mut remarks = String::new();
+    let mut warnings = String::new();
+    for note in notes.into_iter().unique() {
+        match note {
+            Note::LeftOut { name, why } => left_out.push(format!("note: left out {name}: {why}\n")),
+            Note::Remark(text) => remarks += &format!("note: {text}\n"),
+            Note::Warning(text) => {
+                warnings += &format!("{} {text}\n", style("warning:").yellow().bold());
+            }
+        }
+    }
     if left_out.len() > MOST_LEFT_OUT_NAMED + 1 && !is_verbose {
         let more = left_out.split_off(MOST_LEFT_OUT_NAMED).len();
-        left_out.push(Note::Remark(format!("left out {more} more, which --verbose names")));
+        left_out.push(format!("note: left out {more} more, which --verbose names\n"));
     }
-    let line = |note: &Note| match note {
-        Note::LeftOut { name, why } => format!("note: left out {name}: {why}\n"),
-        Note::Remark(text) => format!("note: {text}\n"),
-        Note::Warning(text) => format!("warning: {text}\n"),
-    };
-    left_out.iter().chain(&others).map(line).collect()
+    left_out.concat() + &remarks + &warnings
 }

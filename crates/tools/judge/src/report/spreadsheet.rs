@@ -3,28 +3,31 @@
 use super::Row;
 use crate::compile::language_of;
 use crate::files::has_ending;
-use crate::model::show;
+use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use testdata::compare::decimal;
 
 /// Without it, Excel reads the file in the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// The cases passed get two columns, because a spreadsheet would take `3/11` for a date.
 const HEADER: &str = "solution,verdict,passed,cases,first failure,time (ms),memory (MB),note";
+/// Time and memory.
+const MEASURED_COLUMNS: [usize; 2] = [5, 6];
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', ' '];
 
 /// Refuses a file that must not or cannot be written.
 pub fn check(csv: &Path) -> Result<()> {
     let real = csv.canonicalize().unwrap_or(csv.into());
-    let old = if real.is_file() { checkout::read(csv)? } else { Vec::new() };
-    let is_table =
-        String::from_utf8_lossy(&old).trim_start_matches(BYTE_ORDER_MARK).starts_with(HEADER);
+    let has_text = real.is_file() && real.metadata()?.len() > 0;
     let is_named_for_more = language_of(&real).is_some()
         || has_ending(&real, &["xlsx", "xls", "ods"])
         || real.exists() && has_ending(&real, &["in", "out", "ans"]);
     ensure!(
-        (old.is_empty() || is_table) && !is_named_for_more,
+        (!has_text || is_table(csv)) && !is_named_for_more,
         "--csv will not write over {}, which is no table of an earlier run; choose a new .csv file",
         show::path(csv)
     );
@@ -32,8 +35,57 @@ pub fn check(csv: &Path) -> Result<()> {
     opened.map(drop).with_context(|| format!("cannot write {}", show::path(csv)))
 }
 
-/// The `titles` are those of the cases.
-pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<()> {
+/// Whether this is a table of an earlier run, perhaps with a teacher's additions.
+pub fn is_table(file: &Path) -> bool {
+    let mut start = Vec::new();
+    let length = (BYTE_ORDER_MARK.len() + HEADER.len()) as u64;
+    let was_read = file.is_file()
+        && File::open(file).and_then(|file| file.take(length).read_to_end(&mut start)).is_ok();
+    was_read
+        && String::from_utf8_lossy(&start).trim_start_matches(BYTE_ORDER_MARK).starts_with(HEADER)
+}
+
+/// The `titles` are those of the cases. If the old table says anything that the new one does not,
+/// it is kept as a copy, and the note names that.
+pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note>> {
+    let table = table(rows, titles)?;
+    let old = if path.is_file() { checkout::read(path)? } else { Vec::new() };
+    let mut note = None;
+    if !lasting_rows(&old).is_subset(&lasting_rows(&table)) {
+        let copy = free_name_for_copy(path);
+        checkout::publish(&copy, &old)?;
+        note = Some(Note::Warning(format!(
+            "{} had cells that the new table lacks, so the old one is kept as {}",
+            show::path(path),
+            show::path(&copy)
+        )));
+    }
+    fs::write(path, table).with_context(|| format!("cannot write {}", show::path(path)))?;
+    Ok(note)
+}
+
+/// A table's rows, without the cells that differ from run to run.
+fn lasting_rows(table: &[u8]) -> HashSet<Vec<Vec<u8>>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
+    let lasting = |row: csv::ByteRecord| {
+        let is_measured = |&(column, cell): &(usize, &[u8])| {
+            MEASURED_COLUMNS.contains(&column) && decimal(cell).is_some()
+        };
+        row.iter()
+            .enumerate()
+            .filter(|cell| !is_measured(cell))
+            .map(|(_, cell)| cell.into())
+            .collect()
+    };
+    reader.byte_records().map(|row| lasting(row.expect("it is in memory"))).collect()
+}
+
+fn free_name_for_copy(table: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| table.with_extension(format!("old-{number}.csv")));
+    names.find(|name| name.symlink_metadata().is_err()).expect("some name is free")
+}
+
+fn table(rows: &[Row], titles: &[String]) -> Result<Vec<u8>> {
     // Quotes keep a name whole even where the list separator is a semicolon.
     let mut style = csv::WriterBuilder::new();
     style.quote_style(csv::QuoteStyle::NonNumeric).flexible(true);
@@ -56,7 +108,7 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<()> {
         let each = (0..titles.len()).map(|case| code(case).into());
         csv.write_record(summary.into_iter().chain(each))?;
     }
-    fs::write(path, csv.into_inner()?).with_context(|| format!("cannot write {}", show::path(path)))
+    Ok(csv.into_inner()?)
 }
 
 /// A cell that no spreadsheet takes for a formula, a number or a date.

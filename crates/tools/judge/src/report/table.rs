@@ -1,10 +1,12 @@
 //! A class's results on the screen.
 
 use super::{Assessment, Row};
-use crate::model::show::megabytes;
+use crate::hand_ins::Standing;
+use crate::model::show::{self, megabytes};
 use console::Alignment::{self, Left, Right};
 use console::{measure_text_width, pad_str};
 use itertools::Itertools;
+use std::fmt;
 
 const COLUMNS: [(&str, Alignment); 7] = [
     ("solution", Left),
@@ -32,17 +34,9 @@ impl Row<'_> {
 
     /// Its last cell, out of so many cases.
     pub fn note(&self, cases: usize) -> String {
-        let Assessment { grade, failure, invalid_inputs, .. } = &self.assessment;
-        let mut notes = Vec::new();
-        let wanted = self.hand_in.filing.wanted;
-        if !wanted.is_empty() && self.passes {
-            notes.push("fails as it should".into());
-        } else if !wanted.is_empty() {
-            notes.push(format!(
-                "should get {}",
-                wanted.iter().map(|verdict| verdict.code()).join(" or ")
-            ));
-        }
+        let Assessment { grade, failure, invalid_inputs, main_file, .. } = &self.assessment;
+        let mut notes = Vec::from_iter(self.standing_in_words());
+        notes.extend(main_file.iter().map(|file| format!("ran {}", show::path(file))));
         notes.extend(failure.iter().map(|failure| failure.brief.clone()));
         if !invalid_inputs.is_empty() {
             notes.push("the input breaks the statement".into());
@@ -51,6 +45,54 @@ impl Row<'_> {
             notes.push(format!("{} cases not run", cases - grade.verdicts.len()));
         }
         notes.join("; ")
+    }
+
+    /// For a submission that may fail, since its verdict alone does not tell whether all is well.
+    fn standing_in_words(&self) -> Option<String> {
+        let filing = self.hand_in.filing;
+        if filing.is_accepted() {
+            return None;
+        }
+        let wanted = filing.wanted.iter().map(|verdict| verdict.code()).join(" or ");
+        match self.standing {
+            Standing::Passes if wanted.is_empty() => Some("may fail".into()),
+            Standing::Passes => Some("fails as it should".into()),
+            Standing::LacksWanted => Some(format!("should get {wanted}")),
+            Standing::HasForbidden(verdict) => Some(format!("must not get {}", verdict.code())),
+            Standing::Unknown => None,
+        }
+    }
+}
+
+/// The last line of a report.
+#[derive(Default)]
+pub struct Totals {
+    pub passed: usize,
+    pub failed: usize,
+    unknown: usize,
+}
+
+impl Totals {
+    pub fn of(rows: &[Row]) -> Self {
+        let mut totals = Self::default();
+        for row in rows {
+            match row.standing {
+                Standing::Passes => totals.passed += 1,
+                Standing::Unknown => totals.unknown += 1,
+                Standing::LacksWanted | Standing::HasForbidden(_) => totals.failed += 1,
+            }
+        }
+        totals
+    }
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} passed, {} failed", self.passed, self.failed)?;
+        if self.unknown > 0 {
+            write!(out, ", {} not judged", self.unknown)?;
+        }
+        Ok(())
     }
 }
 

@@ -45,6 +45,23 @@ pub fn headline(stderr: &[u8]) -> Option<String> {
     Some(line.trim().into())
 }
 
+/// Whether there is a crash report whose opening was not copied from one of the `quoted` texts.
+pub fn is_own_crash(stderr: &[u8], quoted: &[&[u8]]) -> bool {
+    let stderr = String::from_utf8_lossy(stderr);
+    OPENINGS.iter().any(|opening| stderr.contains(opening) && !is_among(opening, quoted))
+}
+
+/// Whether some text holds these words. Whoever quotes it may change the spacing or the case.
+pub fn is_among(words: &str, texts: &[&[u8]]) -> bool {
+    let squeezed = |text: &[u8]| {
+        let mut text = text.to_ascii_lowercase();
+        text.retain(|byte| !byte.is_ascii_whitespace());
+        String::from_utf8_lossy(&text).into_owned()
+    };
+    let words = squeezed(words.as_bytes());
+    texts.iter().any(|text| squeezed(text).contains(&words))
+}
+
 fn start(stderr: &[u8]) -> Option<usize> {
     let mut start = 0;
     for line in stderr.split_inclusive(|&byte| byte == b'\n') {
@@ -84,6 +101,13 @@ mod tests {
             assert_eq!(headline(with_debugging.as_bytes()).as_deref(), Some(line));
             assert_eq!(report(with_debugging.as_bytes()), stderr.as_bytes());
         }
+    }
+
+    #[test]
+    fn a_quoted_crash_is_not_the_programs_own() {
+        let said: &[u8] = b"Runtime\nerror: no input";
+        assert!(!is_own_crash(b"found runtime error: no input", &[b"1 2", said]));
+        assert!(is_own_crash(format!("{PYTHON}\nValueError: runtime error:").as_bytes(), &[said]));
     }
 
     #[test]

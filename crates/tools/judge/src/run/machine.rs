@@ -37,7 +37,7 @@ pub fn check_run(
         (Resource::RLIMIT_AS, space, "-v"),
         (Resource::RLIMIT_DATA, space, "-d"),
         (Resource::RLIMIT_FSIZE, limits.output, "-f"),
-        (Resource::RLIMIT_CPU, limits.cpu.as_secs() + 1, "-t"),
+        (Resource::RLIMIT_CPU, limits.cpu.as_secs().saturating_add(1), "-t"),
     ] {
         let is_enough = getrlimit(resource)?.0 >= needed;
         ensure!(

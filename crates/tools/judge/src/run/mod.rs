@@ -13,13 +13,14 @@ mod supervisor;
 
 pub use aliases::{Aliases, Bundle};
 pub use folder::Folder;
+pub use process_tree::ProcessTree;
 pub use runtime::{Allowance, Runtime};
 
 use crate::files::scratch;
 use crate::model::Limits;
 use anyhow::{Context, Result, ensure};
 use guard::Guard;
-use monitor::Usage;
+use monitor::{Partner, Usage};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
@@ -61,6 +62,8 @@ pub struct Program {
     pub executable: Option<PathBuf>,
     /// Its sources, or the files that its command names.
     pub files: Vec<PathBuf>,
+    /// The source that it starts in, if it has several.
+    pub main_file: Option<PathBuf>,
     /// What its author would send to a judge, if it was built from source.
     pub upload: Option<Upload>,
     /// Real folders that its command names by an absolute path, for which no stand-in can be used.
@@ -128,6 +131,7 @@ impl Program {
             folder: Folder::holding(work, executable.as_deref())?,
             executable,
             files: Vec::new(),
+            main_file: None,
             upload: None,
             exposed: BTreeSet::new(),
             aliases: Aliases::default(),
@@ -145,7 +149,7 @@ impl Program {
     }
 
     /// The command that starts it. Give it its streams, and hand its monitor's report to `outcome`.
-    pub fn command(&self, limits: Limits, partner: Option<u32>) -> Command {
+    pub fn command(&self, limits: Limits, partner: Partner) -> Command {
         let mut command = monitor::command(&self.words, self.runtime.widened(limits), partner);
         command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
         self.runtime.configure(&mut command, &self.words, limits.memory);
@@ -176,7 +180,7 @@ impl Program {
     pub fn run(&self, name: &str, input: &[u8], io: Io, limits: Limits) -> Result<Outcome> {
         let [stdin, stdout, file] =
             ["stdin", "stdout", "file"].map(|name| self.scratch.path().join(name));
-        let mut command = self.command(limits, None);
+        let mut command = self.command(limits, Partner::Nobody);
         let stream =
             matches!(io, Io::Stdin | Io::Either).then(|| offer(&stdin, input)).transpose()?;
         command.stdout(File::create(&stdout)?).stdin(match &stream {

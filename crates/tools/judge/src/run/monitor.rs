@@ -12,7 +12,9 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::time::Duration;
@@ -32,6 +34,8 @@ pub struct Usage {
     /// The peak resident size in bytes.
     pub memory: u64,
     pub hit_wall_clock_limit: bool,
+    /// Whether the judge had it killed before it ended or passed a limit.
+    pub was_stopped: bool,
     /// Its start and its end, if it was long.
     pub stderr: Vec<u8>,
 }
@@ -48,11 +52,20 @@ impl std::fmt::Display for NotStarted {
 
 impl std::error::Error for NotStarted {}
 
+/// The other side, if a program takes part in an interaction. The program's wall clock stands still
+/// while it waits for that side.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Partner {
+    Nobody,
+    Solution,
+    Interactor,
+}
+
 /// A command that runs `words` under a monitor. Set it up as if it were the program, then `finish`.
-/// While the program under the monitor `partner` works, this one's wall clock stands still.
-pub fn command(words: &[OsString], limits: Limits, partner: Option<u32>) -> Command {
+/// One that has a partner waits until it is [introduced](introduce).
+pub fn command(words: &[OsString], limits: Limits, partner: Partner) -> Command {
     let cpu = u64::try_from(limits.cpu.as_micros()).unwrap_or(u64::MAX);
-    let terms = [cpu, limits.memory, limits.stack, limits.output, partner.unwrap_or(0).into()];
+    let terms = [cpu, limits.memory, limits.stack, limits.output, partner as u64];
     // Unlike its path, this still works after the judge has been rebuilt.
     let mut command = Command::new("/proc/self/exe");
     command.arg(FLAG).arg(terms.iter().join(" ")).args(words);
@@ -61,6 +74,19 @@ pub fn command(words: &[OsString], limits: Limits, partner: Option<u32>) -> Comm
     // Out of the terminal's reach, it lives to stop the program whatever key stops the judge.
     command.process_group(0);
     command
+}
+
+/// Tells each of two monitors the other's process id, as the first bytes of its input.
+pub fn introduce(one: &mut Child, other: &mut Child) -> io::Result<()> {
+    one.stdin.as_mut().expect("it is piped").write_all(&other.id().to_ne_bytes())?;
+    other.stdin.as_mut().expect("it is piped").write_all(&one.id().to_ne_bytes())
+}
+
+fn partners_id() -> io::Result<i32> {
+    let mut bytes = [0; 4];
+    // `Stdin` would read ahead, into what is meant for the program.
+    File::from(io::stdin().as_fd().try_clone_to_owned()?).read_exact(&mut bytes)?;
+    Ok(i32::from_ne_bytes(bytes))
 }
 
 /// Waits for a monitor and takes its report.
@@ -76,7 +102,7 @@ pub fn finish(mut monitor: Child) -> Result<Usage> {
     let report = String::from_utf8_lossy(&report).replace(char::from(REPORT_MARK), "");
     // It may be told to stop before it has started the program.
     if status.signal() == Some(Signal::SIGTERM as i32) {
-        return Ok(Usage { status, stderr, ..Usage::default() });
+        return Ok(Usage { status, was_stopped: true, stderr, ..Usage::default() });
     }
     if report.is_empty() {
         bail!("the monitor failed ({status})");
@@ -84,12 +110,13 @@ pub fn finish(mut monitor: Child) -> Result<Usage> {
     if !status.success() {
         bail!(NotStarted(report));
     }
-    let [status, cpu, memory, has_waited] = numbers(&report)?;
+    let [status, cpu, memory, has_waited, was_stopped] = numbers(&report)?;
     Ok(Usage {
         status: ExitStatus::from_raw(status as i32),
         cpu: Duration::from_micros(cpu),
         memory,
         hit_wall_clock_limit: has_waited != 0,
+        was_stopped: was_stopped != 0,
         stderr,
     })
 }
@@ -112,11 +139,17 @@ pub fn serve_as_monitor() -> Option<ExitCode> {
 fn serve(terms: &str, words: &[OsString]) -> Result<String> {
     let [cpu, memory, stack, output, partner] = numbers(terms)?;
     let limits = Limits { cpu: Duration::from_micros(cpu), memory, stack, output };
-    let partner = (partner > 0).then(|| ProcessTree::below(partner as i32));
-    let usage = supervise(words, limits, partner)?;
+    let partner = [Partner::Nobody, Partner::Solution, Partner::Interactor][partner as usize];
+    let partners_tree = match partner {
+        Partner::Nobody => None,
+        _ => Some(ProcessTree::below(partners_id()?)),
+    };
+    let usage = supervise(words, limits, partner, partners_tree)?;
     let status = usage.status.into_raw();
+    let cpu = usage.cpu.as_micros();
     let has_waited = u8::from(usage.hit_wall_clock_limit);
-    Ok(format!("{status} {} {} {has_waited}", usage.cpu.as_micros(), usage.memory))
+    let was_stopped = u8::from(usage.was_stopped);
+    Ok(format!("{status} {cpu} {} {has_waited} {was_stopped}", usage.memory))
 }
 
 /// Reads to the end, in bounded memory. A crash is reported last, after any debugging output.

@@ -105,7 +105,7 @@ impl Stat {
     }
 }
 
-fn has_runnable_thread(pid: i32) -> bool {
+pub fn has_runnable_thread(pid: i32) -> bool {
     threads(pid).filter_map(|id| stat(&format!("{pid}/task/{id}"))).any(|stat| stat.is_runnable())
 }
 

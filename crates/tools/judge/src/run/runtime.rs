@@ -26,6 +26,16 @@ pub struct Allowance {
 }
 
 impl Runtime {
+    /// For a message.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Native => "a compiled program",
+            Self::Java => "Java",
+            Self::Python => "Python",
+            Self::Sanitized => "a sanitized build",
+        }
+    }
+
     /// The time that it gets in place of a problem's limit.
     pub fn allowance(self, limit: Duration) -> Option<Allowance> {
         let (factor, rule) = match self {
@@ -33,7 +43,8 @@ impl Runtime {
             Self::Java | Self::Python => (3, "three times the limit, plus a second"),
             Self::Sanitized => (10, "ten times the limit, plus a second"),
         };
-        Some(Allowance { time: factor * limit + Duration::from_secs(1), rule })
+        let time = limit.saturating_mul(factor).saturating_add(Duration::from_secs(1));
+        Some(Allowance { time, rule })
     }
 
     /// The limits on the whole process, given the problem's.

@@ -1,8 +1,8 @@
 //! The monitor's own work: starting the program, watching it, and stopping it at a limit.
 
 use super::interrupt;
-use super::monitor::Usage;
-use super::process_tree::{ProcessTree, Snapshot, is_stopped};
+use super::monitor::{Partner, Usage};
+use super::process_tree::{ProcessTree, Snapshot, has_runnable_thread, is_stopped};
 use crate::model::{Limits, show};
 use anyhow::{Context, Result};
 use nix::errno::Errno;
@@ -10,8 +10,9 @@ use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, waitpid};
-use nix::unistd::{Pid, getppid};
+use nix::unistd::{Pid, dup2_stdin, dup2_stdout, getppid};
 use std::ffi::OsString;
+use std::fs::File;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -25,7 +26,9 @@ const PAUSE_PER_LOOK: u32 = 100;
 /// What has been seen of a running program.
 struct Watch {
     tree: ProcessTree,
-    partner: Option<ProcessTree>,
+    judge: Pid,
+    partner: Partner,
+    partners_tree: Option<ProcessTree>,
     previous: Snapshot,
     peak: Snapshot,
     /// For how long neither it nor its partner has had anything to do.
@@ -35,33 +38,39 @@ struct Watch {
 pub fn supervise(
     words: &[OsString],
     limits: Limits,
-    partner: Option<ProcessTree>,
+    partner: Partner,
+    partners_tree: Option<ProcessTree>,
 ) -> Result<Usage> {
     interrupt::catch()?;
     // Orphans then become our children, even those that leave the process group.
     nix::sys::prctl::set_child_subreaper(true)?;
     let judge = getppid();
     let mut child = spawn(words, limits)?;
+    release_streams()?;
     let group = Pid::from_raw(child.id() as i32);
     let (sender, ended) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait()));
 
     let mut watch = Watch {
         tree: ProcessTree::below(Pid::this().as_raw()),
+        judge,
         partner,
+        partners_tree,
         previous: Snapshot::default(),
         peak: Snapshot::default(),
         asleep: Duration::ZERO,
     };
     let mut pause = SHORTEST_PAUSE;
+    let mut was_stopped = false;
     let status = loop {
         if let Ok(status) = ended.recv_timeout(pause) {
             break status?;
         }
-        watch.hold_while_stopped(judge);
+        watch.hold_while_stopped();
         let start = Instant::now();
         watch.look(pause);
         let is_abandoned = interrupt::check().is_err() || getppid() != judge;
+        was_stopped |= is_abandoned && !watch.is_past(limits);
         if is_abandoned || watch.is_past(limits) {
             watch.tree.signal(Signal::SIGKILL);
         }
@@ -80,16 +89,17 @@ pub fn supervise(
         cpu: watch.peak.cpu.max(Duration::from_micros(microseconds as u64)),
         memory: watch.peak.memory.max(children.max_rss() as u64 * 1024),
         hit_wall_clock_limit: watch.is_past_wall_clock(limits),
+        was_stopped,
         stderr: Vec::new(),
     })
 }
 
 impl Watch {
     /// Ctrl-Z pauses the program for as long as it pauses the judge.
-    fn hold_while_stopped(&mut self, judge: Pid) {
-        if is_stopped(judge) {
+    fn hold_while_stopped(&mut self) {
+        if is_stopped(self.judge) {
             self.tree.signal(Signal::SIGSTOP);
-            while is_stopped(judge) {
+            while is_stopped(self.judge) {
                 thread::sleep(SHORTEST_PAUSE);
             }
             self.tree.signal(Signal::SIGCONT);
@@ -103,9 +113,20 @@ impl Watch {
         self.peak.cpu = self.peak.cpu.max(now.cpu.min(self.previous.cpu));
         self.peak.memory = self.peak.memory.max(now.memory.min(self.previous.memory));
         self.previous = now;
-        if !now.is_busy && !self.partner.as_mut().is_some_and(ProcessTree::is_working) {
+        if !now.is_busy && !self.waits_for_others() {
             self.asleep += pause;
         }
+    }
+
+    /// Whether its partner, or the judge that relays between them, is the cause of a wait.
+    fn waits_for_others(&mut self) -> bool {
+        let Some(tree) = &mut self.partners_tree else { return false };
+        // A solution that sleeps does not count, or two sleepers would wait for ever.
+        let is_at_work = match self.partner {
+            Partner::Interactor => tree.is_working(),
+            _ => tree.snapshot().is_busy,
+        };
+        is_at_work || has_runnable_thread(self.judge.as_raw())
     }
 
     fn is_past(&self, limits: Limits) -> bool {
@@ -117,6 +138,14 @@ impl Watch {
     fn is_past_wall_clock(&self, limits: Limits) -> bool {
         self.asleep + self.peak.cpu > limits.wall()
     }
+}
+
+/// Leaves standard input and output to the program alone, so that closing one has its effect.
+fn release_streams() -> Result<()> {
+    let nothing = File::options().read(true).write(true).open("/dev/null")?;
+    dup2_stdin(&nothing)?;
+    dup2_stdout(&nothing)?;
+    Ok(())
 }
 
 #[allow(unsafe_code)]

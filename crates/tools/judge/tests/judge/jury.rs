@@ -12,6 +12,7 @@ int main(int count, char **files) {
     if (fscanf(fopen(files[2], "r"), "%d", &root) != 1) return 2;
     if (root == 13) return *(volatile int *)0;
     if (root == 14) return JURY;
+    if (root == 15) return 7;
     return root * root == square ? 0 : (fprintf(stderr, "%d is no root\n", root), 1);
 }"#;
 
@@ -40,6 +41,7 @@ fn a_tolerance_or_letter_case_is_allowed_on_request_and_suggested_otherwise() {
     judge("Yes nan 1000000", &["--tolerance=1e9"])
         .expect(1, &["WA ", "--tolerance 1e9"])
         .without(&["give --"]);
+    judge("Yes 1.414213562373095 1000001", &["--tolerance=1e-6"]).expect(0, &["AC "]);
     judge("Yes", &["--tolerance=nan"]).expect_stderr(2, &["a tolerance is a number"]);
 }
 
@@ -59,6 +61,7 @@ fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
     judge("2; exit 1").expect(1, &["RE "]);
     judge("13").expect_stderr(2, &["the checker jury/check.c crashed"]).without(&["WA ", "RE "]);
     judge("14").expect_stderr(2, &["jury/check.c says that the jury is at fault"]);
+    judge("15").expect_stderr(2, &["on problem/1: ", "scores are not supported"]);
 
     for number in [2, 13] {
         tools.write(

@@ -3,8 +3,12 @@
 mod causes;
 mod class;
 mod commands;
+mod downloads;
 mod fixtures;
+mod guesses;
+mod interaction;
 mod jury;
+mod kept_work;
 mod machine;
 mod packages;
 mod reports;
@@ -23,6 +27,8 @@ const PATIENT: &str = "--time-limit=30";
 const SAMPLE: &str = "--case=sample-1";
 const ADD_C: &str =
     "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
+
+const ADD_PY: &str = "print(sum(map(int, input().split())))\n";
 
 /// The tools, in an empty folder.
 fn tools() -> TestFolder {
@@ -66,4 +72,10 @@ fn judge_command(tools: &TestFolder, line: &str, options: &[&str]) -> Ended {
 /// The path of a file in a problem's `solutions`.
 fn solution(problem: &str, file: &str) -> String {
     problems::find(problem).unwrap().folder().join("solutions").join(file).display().to_string()
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..6000).inspect(pause).any(|_| is_so()));
 }

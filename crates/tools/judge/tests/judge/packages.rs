@@ -109,10 +109,15 @@ sys.exit({"right": 42, "odd": 0}.get(word, 43))"#;
 #[test]
 fn what_is_not_supported_is_refused_by_name() {
     for (settings, file, name) in [
-        ("type: scoring", "a", "scoring"),
+        ("type: scoring", "graders/a.py", "graders/"),
+        ("limits: {time_limit: 1e19}", "a", "limits.time_limit"),
         ("validation: custom score", "a", "score"),
-        ("problem_format_version: 2025-09\ntype: [interactive, multi-pass]", "a", "multi-pass"),
-        ("problem_format_version: 2031-01", "a", "2031-01"),
+        (
+            "problem_format_version: 2025-09\ntype: [interactive, multi-pass]",
+            "a",
+            "the kinds are pass-fail",
+        ),
+        ("problem_format_version: 2031-01", "a", "the formats are legacy"),
         ("", "include/c/grader.c", "include/"),
         ("", "data/secret/g/1.files/a", "has files"),
         ("validator_flags: roughly", "a", "roughly"),
@@ -126,4 +131,81 @@ fn what_is_not_supported_is_refused_by_name() {
             .expect_stderr(2, &[name])
             .without(&["AC "]);
     }
+}
+
+const NEW: &str = "problem_format_version: 2023-07-draft\nlimits: {time_limit: 0.2}";
+
+#[test]
+fn a_sound_package_passes_although_some_submissions_cannot_be_judged() {
+    let tools = package(
+        &format!("{NEW}\ntype: scoring"),
+        &[
+            ("submissions/accepted/a.c", &printing("Yes 1.5")),
+            ("submissions/accepted/a.c~", "oops"),
+            ("submissions/accepted/a.kt", ""),
+            ("submissions/accepted/old.py", "#!/usr/bin/env python2\nprint 1"),
+            ("submissions/partially_accepted/no.c", &printing("No")),
+            ("data/secret/g/1.png", ""),
+        ],
+    );
+    let pieces =
+        ["Python 2", "may fail", "no score is worked out", "2 passed, 0 failed, 2 not judged"];
+    tools.call(&["judge", "p"]).expect(0, &pieces).without(&["a.c~", "png", "warning"]);
+    tools.shell("rm p/submissions/*/*.c");
+    tools.call(&["judge", "p"]).expect_stderr(2, &["no submission could be judged"]);
+}
+
+#[test]
+fn a_wrong_answer_must_not_crash_and_an_allowance_is_not_hidden() {
+    let slow = "import time\nwhile time.process_time() < 0.4: pass\nprint('Yes 1.5')";
+    let tools = package(
+        NEW,
+        &[
+            ("data/secret/g/2.in", "3"),
+            ("data/secret/g/2.ans", "Yes 1.5"),
+            ("submissions/wrong_answer/crashes.py3", "assert input() == '3'"),
+            ("submissions/time_limit_exceeded/slow.py", slow),
+        ],
+    );
+    if has("python3") {
+        let pieces = ["must not get RE", "slow.py: it is too slow", "1 passed, 1 failed"];
+        tools.call(&["judge", "p"]).expect(1, &pieces);
+    }
+}
+
+#[test]
+fn a_validator_in_the_other_versions_folder_is_used_and_its_last_line_is_shown() {
+    let validator = r#"#include <stdio.h>
+int main(int count, char **files) {
+    char path[999];
+    sprintf(path, "%s%s", files[3], getchar() == 'S' ? "score.txt" : "judgemessage.txt");
+    fputs("a log\nthe reason\n", fopen(path, "w"));
+    return getchar() == '+' ? 42 : 43;
+}"#;
+    let tools = package(NEW, &[("output_validators/v/v.c", validator)]);
+    judge(&tools, "++").expect(0, &["AC "]);
+    judge(&tools, "S+").expect_stderr(2, &["on p/secret/g/1: ", "scores are not supported"]);
+    tools.write("class/ann.c", printing("Yes 1.5"));
+    tools.call(&["judge", "p", "class"]).expect(1, &["says: the reason"]);
+}
+
+#[test]
+fn whatever_a_package_says_that_is_not_applied_gets_a_warning() {
+    for (settings, file, text, warning) in [
+        ("limits: {memory_limit: 64}", ".timelimit", "1", "limits.memory_limit"),
+        (NEW, ".timelimit", "1", "two time limits, 200ms and 1s"),
+        (NEW, "domjudge-problem.ini", "special_compare = 'float'", "has special_compare"),
+        (NEW, "data/testdata.yaml", "validator_flags: case_sensitive", "has validator_flags"),
+        ("", "a", "", "states no time limit"),
+    ] {
+        let stdout = judge(&package(settings, &[(file, text)]), "Yes 1.5").expect(0, &[]).stdout;
+        let mut warnings = stdout.lines().filter(|line| line.starts_with("warning: "));
+        assert!(warnings.any(|line| line.contains(warning)), "{stdout}");
+    }
+}
+
+#[test]
+fn an_option_replaces_a_wrong_limit_and_a_dot_stays_in_the_name() {
+    let line = r#"mv p week1.2 && "$0" judge week1.2 --time-limit 1 --cmd 'echo Yes 1.5'"#;
+    package("limits: {time_limit: 1e19}", &[]).shell(line).expect(0, &["AC  week1.2/secret"]);
 }

@@ -109,9 +109,3 @@ fn a_key_that_ends_or_holds_the_judge_does_the_same_to_the_program() {
         assert!(!is_alive(pid) && !Path::new(folder).exists());
     }
 }
-
-#[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(10));
-    assert!((0..6000).inspect(pause).any(|_| is_so()));
-}

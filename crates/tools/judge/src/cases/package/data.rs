@@ -3,12 +3,19 @@
 use super::{Package, yaml};
 use crate::cases::{Suite, TestCase};
 use crate::files::{NamedPath, has_ending};
+use crate::model::Note;
 use anyhow::{Result, ensure};
 
 const FLAG_KEYS: [&str; 2] = ["output_validator_flags", "output_validator_args"];
 const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
+/// The keys of a case or a group that are applied, and those that bear on no verdict.
+const KEYS: &str = "output_validator_flags output_validator_args args description hint \
+    full_feedback input_validator_flags input_validator_args input_visualizer_args \
+    output_visualizer_args on_reject grading grader_flags accept_score reject_score range scoring \
+    max_score score_aggregation require_pass";
 /// The format gives these a meaning, though not one that bears on a verdict.
-const COMPANIONS: [&str; 4] = ["yaml", "desc", "hint", "interaction"];
+const COMPANIONS: [&str; 9] =
+    ["yaml", "desc", "hint", "interaction", "png", "jpg", "jpeg", "svg", "pdf"];
 
 impl Package {
     /// The cases in `data/sample` and `data/secret`.
@@ -26,7 +33,8 @@ impl Package {
         let listing = group.walk()?;
         for file in &listing.files {
             if file.real.extension() == Some("in".as_ref()) {
-                suite.cases.push(self.case(file)?);
+                let case = self.case(file, &mut suite.notes)?;
+                suite.cases.push(case);
             }
         }
         let companions = listing.files.iter().filter(|file| has_ending(&file.real, &COMPANIONS));
@@ -35,19 +43,23 @@ impl Package {
         Ok(())
     }
 
-    fn case(&self, input: &NamedPath) -> Result<TestCase> {
+    fn case(&self, input: &NamedPath, notes: &mut Vec<Note>) -> Result<TestCase> {
         let name = input.name_in(&self.folder.name.join("data")).with_extension("");
         let name = name.display().to_string();
         let has_files = input.real.with_extension("files").exists();
-        ensure!(!has_files, "the case {name:?} has files, which is not supported");
+        ensure!(
+            !has_files,
+            "the case {name:?} has files, which is not supported; a case is X.in with X.ans"
+        );
         let mut answers = vec![input.with_extension("ans")];
         answers.retain(|answer| answer.real.exists());
-        let flags = self.own_flags(input)?.map(|own| [&self.settings.flags[..], &own].concat());
+        let flags =
+            self.own_flags(input, notes)?.map(|own| [&self.settings.flags[..], &own].concat());
         Ok(TestCase { name, input: input.clone(), answers, flags, ..TestCase::default() })
     }
 
     /// Those of the case itself, or of the nearest group above it that has any.
-    fn own_flags(&self, input: &NamedPath) -> Result<Option<Vec<String>>> {
+    fn own_flags(&self, input: &NamedPath, notes: &mut Vec<Note>) -> Result<Option<Vec<String>>> {
         let mut files = vec![input.with_extension("yaml")];
         for group in input.real.ancestors().skip(1).take_while(|&group| group != self.folder.real) {
             files.extend(GROUP_FILES.map(|name| self.folder.below(&group.join(name))));
@@ -57,8 +69,13 @@ impl Package {
             let settings = yaml::read(file)?;
             ensure!(
                 yaml::words(&settings["args"]).is_empty(),
-                "{file} has args, which are not supported"
+                "{file} has args, which are not supported; a solution gets only its input"
             );
+            for key in yaml::unknown_keys(&settings, KEYS) {
+                notes.push(Note::Warning(format!(
+                    "{file} has {key}, which is not applied; a validator's flags are output_validator_args"
+                )));
+            }
             let stated = FLAG_KEYS.iter().map(|&key| &settings[key]).find(|own| !own.is_badvalue());
             flags = flags.or(stated.map(yaml::words));
         }

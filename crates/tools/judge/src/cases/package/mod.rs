@@ -1,17 +1,21 @@
 //! A problem in the ICPC package format.
 
 mod data;
+mod domjudge;
 mod settings;
 mod yaml;
 
-use crate::files::NamedPath;
+use crate::files::{NamedPath, has_ending};
 use crate::jury::{Convention, JuryProgram};
+use crate::model::Note;
 use crate::task::{Kind, Task};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use settings::{Settings, Version};
 use std::time::Duration;
 
 const UNSUPPORTED_PARTS: [&str; 3] = ["include", "graders", "static_validator"];
+/// The two versions' names. A package may use either.
+const VALIDATOR_FOLDERS: [&str; 2] = ["output_validator", "output_validators"];
 
 pub struct Package {
     pub folder: NamedPath,
@@ -29,17 +33,18 @@ impl Package {
     pub fn open(folder: NamedPath) -> Result<Self> {
         let settings = Settings::new(&yaml::read(&folder.join("problem.yaml"))?)?;
         if let Some(part) = UNSUPPORTED_PARTS.iter().find(|part| folder.join(part).has_contents()) {
-            bail!("the package has {part}/, which is not supported");
+            bail!(
+                "the package has {part}/, which is not supported; a package may have cases, submissions and an output validator that accepts or rejects"
+            );
         }
         Ok(Self { folder, settings })
     }
 
-    /// The problem, with its validator built. Its time limit is the usual one if none is stated.
+    /// The problem, with its validator built. Its time limit is still the usual one.
     pub fn task(&self) -> Result<Task> {
         let mut task = Task::new(&self.name()?, Kind::Package);
-        task.rules.time_limit = self.time_limit()?.unwrap_or(task.rules.time_limit);
         task.rules.memory_limit = self.settings.memory_limit()?;
-        task.output_limit = task.output_limit.max(self.settings.output_limit()?.unwrap_or(0));
+        task.output_limit = self.settings.output_limit()?.unwrap_or(task.output_limit);
         task.flags = self.settings.flags.clone();
         if self.settings.is("interactive") {
             task.interactor = self.validator()?;
@@ -52,27 +57,30 @@ impl Package {
     fn name(&self) -> Result<String> {
         let path = std::path::absolute(&self.folder.name)?;
         let path = path.canonicalize().unwrap_or(path);
-        Ok(path.file_stem().unwrap_or_default().display().to_string())
+        let name = if has_ending(&path, &["zip"]) { path.file_stem() } else { path.file_name() };
+        Ok(name.unwrap_or_default().display().to_string())
     }
 
     fn validator(&self) -> Result<Option<JuryProgram>> {
-        let is_legacy = self.settings.version == Version::Legacy;
-        let folder =
-            self.folder.join(if is_legacy { "output_validators" } else { "output_validator" });
         let is_custom = self.settings.is("custom") || self.settings.is("interactive");
-        if !is_custom && !folder.has_contents() {
-            return Ok(None);
-        }
+        let mut names = Vec::from(VALIDATOR_FOLDERS);
+        names.retain(|name| self.folder.join(name).has_contents());
+        let name = match names[..] {
+            [] if is_custom => bail!("the package lacks its output validator"),
+            [] => return Ok(None),
+            [name] => name,
+            _ => bail!("the package has both output_validator/ and output_validators/; keep one"),
+        };
         ensure!(
-            is_custom || !is_legacy,
-            "the package has output_validators/, but no `validation: custom`"
+            is_custom || self.settings.version != Version::Legacy,
+            "the package has {name}/, but no `validation: custom`"
         );
-        let files = folder.walk().context("the package lacks its output validator")?.files;
+        let folder = self.folder.join(name);
         let is_script =
             |file: &NamedPath| file.real.ends_with("build") || file.real.ends_with("run");
         ensure!(
-            !files.iter().any(is_script),
-            "a validator with a build or run script is not supported"
+            !folder.walk()?.files.iter().any(is_script),
+            "a validator with a build or run script is not supported; give just its source files"
         );
         let mut validator = JuryProgram::build("output validator", folder, Convention::Icpc)?;
         validator.limits.cpu = self.settings.validation_time()?.unwrap_or(validator.limits.cpu);
@@ -81,23 +89,42 @@ impl Package {
 
     /// From `problem.yaml`, or else from where DOMjudge has it.
     pub fn time_limit(&self) -> Result<Option<Duration>> {
-        if let Some(limit) = self.settings.time_limit()? {
-            return Ok(Some(limit));
-        }
-        let ini = self.text_of("domjudge-problem.ini")?.unwrap_or_default();
-        let in_ini = ini.lines().find_map(|line| line.trim().strip_prefix("timelimit"));
-        let in_ini = in_ini.map(|value| value.trim_matches([' ', '=', '"', '\'']).to_owned());
-        let Some(text) = self.text_of(".timelimit")?.or(in_ini) else { return Ok(None) };
-        let seconds =
-            text.trim().parse().with_context(|| format!("the time limit {text:?} is no number"))?;
-        settings::seconds(seconds).map(Some)
+        Ok(self.time_limits()?.first().copied())
     }
 
-    fn text_of(&self, name: &str) -> Result<Option<String>> {
-        let file = self.folder.join(name);
-        if !file.real.exists() {
-            return Ok(None);
+    fn time_limits(&self) -> Result<Vec<Duration>> {
+        let mut limits = Vec::from_iter(self.settings.time_limit()?);
+        limits.extend(domjudge::time_limits(&self.folder)?);
+        Ok(limits)
+    }
+
+    /// What the package says that is not applied.
+    pub fn notes(&self) -> Result<Vec<Note>> {
+        let mut notes = self.settings.notes.clone();
+        notes.extend(domjudge::notes(&self.folder)?);
+        // A wrong limit is an error only where it is used.
+        if let [used, others @ ..] = &self.time_limits().unwrap_or_default()[..]
+            && let Some(other) = others.iter().find(|other| *other != used)
+        {
+            let warning =
+                format!("the package states two time limits, {used:?} and {other:?}; keep one");
+            notes.push(Note::Warning(warning));
         }
-        Ok(Some(String::from_utf8_lossy(&file.read_decoded()?).into_owned()))
+        Ok(notes)
+    }
+
+    /// What a check of its own submissions leaves out.
+    pub fn unchecked_parts(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if self.folder.real.join("submissions/submissions.yaml").exists() {
+            let warning =
+                "submissions.yaml is not read, so each submission is held to its folder alone";
+            notes.push(Note::Warning(warning.into()));
+        }
+        if self.folder.join("input_validators").has_contents() {
+            let remark = "the input validators are not run; Kattis's verifyproblem runs them";
+            notes.push(Note::Remark(remark.into()));
+        }
+        notes
     }
 }

@@ -1,6 +1,7 @@
 //! Reading a package's YAML files.
 
 use crate::files::NamedPath;
+use crate::model::show;
 use anyhow::{Context, Result, ensure};
 use yaml_rust2::{Yaml, YamlLoader};
 
@@ -44,4 +45,11 @@ pub fn number(value: &Yaml) -> Result<Option<f64>> {
     }
     let number = testdata::compare::decimal(text.as_bytes()).filter(|&number| number > 0.0);
     number.map(Some).with_context(|| format!("{text:?} is no number above zero"))
+}
+
+/// The keys that are none of the words in `known`, fit to show.
+pub fn unknown_keys(settings: &Yaml, known: &str) -> Vec<String> {
+    let keys = settings.as_hash().into_iter().flat_map(|settings| settings.keys()).filter_map(text);
+    let unknown = keys.filter(|key| !known.split(' ').any(|word| word == key));
+    unknown.map(|key| show::text(key.as_bytes())).collect()
 }

@@ -3,7 +3,7 @@
 use crate::jury::JuryProgram;
 use crate::plan::{Plan, StressOptions, jury_program};
 use crate::task::Task;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use fastrand::Rng;
 use problems::Problem;
 use testdata::model::Model;
@@ -12,7 +12,7 @@ const LARGEST_SCALE: i64 = 300;
 const RUNS_PER_EXTREME: u32 = 25;
 
 pub struct Series {
-    pub generator: Option<JuryProgram>,
+    generator: Option<JuryProgram>,
     reference: Option<JuryProgram>,
     validator: Option<JuryProgram>,
     problem: Option<&'static Problem>,
@@ -20,6 +20,16 @@ pub struct Series {
     may_go_beyond: bool,
     pub seed: u64,
     rng: Rng,
+    /// What the user's generator made of the first seed.
+    first_input: Option<Vec<u8>>,
+    /// Whether any later input has differed from it, if there were any.
+    has_varied: Option<bool>,
+}
+
+pub struct Generated {
+    pub input: Vec<u8>,
+    /// There is one if the project's generator made the input.
+    pub model: Option<Model>,
 }
 
 impl Series {
@@ -46,24 +56,44 @@ impl Series {
             may_go_beyond: !plan.solution.is_users(),
             seed,
             rng: Rng::with_seed(seed),
+            first_input: None,
+            has_varied: None,
         })
     }
 
-    /// The input of a run, counted from 1, and its model if the project's generator made it.
-    pub fn input(&mut self, run: u32) -> Result<(Vec<u8>, Option<Model>)> {
+    /// The input of a run, counted from 1.
+    pub fn input(&mut self, run: u32) -> Result<Generated> {
         let Some(generator) = &self.generator else {
             let problem = self.problem.ok_or_else(|| anyhow!("there is no generator"))?;
             let model = self.model(problem, run);
-            return Ok(((problem.text)(&model), Some(model)));
+            return Ok(Generated { input: (problem.text)(&model), model: Some(model) });
         };
         let seed = self.seed.wrapping_add(u64::from(run) - 1);
-        let input = generator.output(&[seed.to_string().into()], b"")?;
-        match self.objection(&input)? {
-            Some(why) => {
-                Err(generator.fault(format!("made an invalid input from the seed {seed}"), &why))
-            }
-            None => Ok((input, None)),
+        let input = generator.output(&[seed.to_string().into()], b"");
+        let input = input.with_context(|| format!("on the seed {seed}"))?;
+        if let Some(why) = self.objection(&input)? {
+            return Err(
+                generator.fault(format!("made an invalid input from the seed {seed}"), &why)
+            );
         }
+        match &self.first_input {
+            Some(first) => self.has_varied = self.has_varied.max(Some(*first != input)),
+            None => self.first_input = Some(input.clone()),
+        }
+        Ok(Generated { input, model: None })
+    }
+
+    /// A warning, if the user's generator does not follow its seed.
+    pub fn ignored_seed(&mut self) -> Result<Option<String>> {
+        let Some(first) = self.first_input.clone() else { return Ok(None) };
+        let how = if self.has_varied == Some(false) {
+            "every seed gave the same input"
+        } else if self.input(1)?.input != first {
+            "one seed gave two inputs, so --seed repeats nothing"
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(format!("the generator ignores its seed, which is its first argument: {how}")))
     }
 
     /// Small cases come first and keep coming, since they hold the most ties. Each extreme comes once.
@@ -73,7 +103,9 @@ impl Series {
         {
             return extreme(&mut self.rng);
         }
-        let largest = (1 + i64::from(run / 2).max(i64::from(run / 25).pow(2))).min(LARGEST_SCALE);
+        let steady = i64::from(run / 2);
+        let steep = i64::from(run / RUNS_PER_EXTREME).pow(2);
+        let largest = (1 + steady.max(steep)).min(LARGEST_SCALE);
         let scale = if run.is_multiple_of(2) { largest } else { self.rng.i64(1..=largest.min(4)) };
         (problem.random)(&mut self.rng, scale, self.may_go_beyond && run.is_multiple_of(3))
     }

@@ -1,0 +1,131 @@
+//! Random testing.
+
+mod saving;
+mod series;
+mod shrinking;
+
+use super::assess::explain;
+use crate::diagnose;
+use crate::grade::{Run, Submission};
+use crate::model::show::{self, NARROW};
+use crate::model::{Note, TestData, Verdict};
+use crate::plan::{Plan, StressOptions};
+use crate::report::{self, Failure};
+use crate::run::interrupt;
+use anyhow::{Result, bail};
+use checkout::{BuildError, say};
+use itertools::Itertools;
+use series::{Generated, Series};
+
+struct Stress<'a> {
+    plan: &'a Plan,
+    submission: Submission<'a>,
+    series: Series,
+    notes: Vec<Note>,
+    /// Whether a helper has failed during shrinking.
+    has_passed_over: bool,
+}
+
+pub fn run(plan: &Plan, options: &StressOptions) -> Result<bool> {
+    let task = plan.tasks()?.into_iter().exactly_one().ok().filter(|_| !plan.is_class());
+    let Some(task) = task else { bail!("name one problem, and at most one source file") };
+    let series = Series::new(plan, options, &task)?;
+    let program = match plan.solution.build(&task, &plan.options.toolchain) {
+        Ok(program) => program,
+        Err(BuildError::Failed(error)) => return Err(error),
+        Err(BuildError::Rejected(errors)) => {
+            let full = Failure::of_build(&errors).full;
+            say!("{:<3} {}\n{full}", Verdict::CompileError.coloured(), task.name);
+            return Ok(false);
+        }
+    };
+    let submission = Submission::new(&task, &program);
+    let notes = Vec::from_iter(diagnose::oversized_source(submission).map(Note::Warning));
+    Stress { plan, submission, series, notes, has_passed_over: false }.hunt(options.runs)
+}
+
+impl<'a> Stress<'a> {
+    /// Returns whether every run passed.
+    fn hunt(mut self, runs: u32) -> Result<bool> {
+        let seed = self.series.seed;
+        let progress = show::progress(runs as usize);
+        for run in 1..=runs {
+            let Generated { input, model } = self.series.input(run)?;
+            let place = format!("on run {run} of seed {seed}");
+            match self.failure_on(input.clone()) {
+                Ok(None) => progress.inc(1),
+                Ok(Some(failure)) => {
+                    progress.set_message("found a failure; shrinking it");
+                    let smallest = self.smallest(failure, model, run);
+                    progress.finish_and_clear();
+                    self.report(&smallest.run, &format!("{place}{}", smallest.how))?;
+                    return Ok(false);
+                }
+                Err(error) => {
+                    progress.finish_and_clear();
+                    interrupt::check()?;
+                    self.report_unjudged(&input, &place)?;
+                    return Err(error.context(place));
+                }
+            }
+        }
+        progress.finish_and_clear();
+        self.print_notes()?;
+        say!("{}: no mismatch in {runs} runs of seed {seed}", self.submission.task.name);
+        Ok(true)
+    }
+
+    /// The solution's run on an input, unless it passes.
+    fn failure_on(&mut self, input: Vec<u8>) -> Result<Option<Run<'a>>> {
+        let task = self.submission.task;
+        let mut answer = self.series.answer(&input)?;
+        if !task.has_jury() {
+            answer = answer.map(|answer| testdata::compare::tidied(&answer));
+        }
+        let test = TestData { input, answer: answer.map(Into::into), flags: &task.flags };
+        let run = self.submission.run(test, self.plan.ways(task)[0])?;
+        if run.verdict != Verdict::Accepted {
+            return Ok(Some(run));
+        }
+        let mut doubts = diagnose::cautions(&run);
+        doubts.extend(diagnose::mixed_io(&run).map(Note::Warning));
+        for doubt in doubts {
+            if matches!(doubt, Note::Warning(_)) && !self.notes.contains(&doubt) {
+                self.notes.push(doubt);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The case is saved first, since nobody may be reading the report.
+    fn report(&mut self, failure: &Run, heading: &str) -> Result<()> {
+        let task = failure.task();
+        let saved = saving::save(task, &failure.test.input, failure.test.answer.as_deref());
+        let full = explain(String::new(), failure).full;
+        say!("{} {heading}:\n{full}", failure.verdict.coloured());
+        let saved = saved?;
+        let repeat = self.plan.repeating(task, Some(&saved.fixtures), &saved.name, failure.io);
+        say!("{}\n{}", show::labelled("saved", saved.files), show::labelled("repeat", repeat));
+        self.print_notes()
+    }
+
+    /// For an input on which the reference, a checker or the machine has failed.
+    fn report_unjudged(&self, input: &[u8], place: &str) -> Result<()> {
+        let saved = saving::save(self.submission.task, input, None);
+        let shown = show::block("input", input, report::input_lines(input), NARROW);
+        say!("{} {place}:\n{shown}", Verdict::NotJudged.coloured());
+        say!("{}", show::labelled("saved", saved?.files));
+        Ok(())
+    }
+
+    fn print_notes(&mut self) -> Result<()> {
+        let mut notes = std::mem::take(&mut self.notes);
+        if interrupt::check().is_ok() {
+            notes.extend(self.series.ignored_seed()?.map(Note::Warning));
+        }
+        for line in self.plan.closing_notes(notes).lines() {
+            say!("{line}");
+        }
+        Ok(())
+    }
+}
