@@ -6,4 +6,3 @@ pub mod fixtures;
 pub mod model;
 mod pairing;
 pub mod shrink;
-pub mod shrink_text;

@@ -59,6 +59,23 @@ pub fn summary(title: &str, run: &Run) -> String {
     format!("{verdict:<3} {title:<42} {:<5} {milliseconds:>7.1} ms {memory:>6.1} MB", route(run))
 }
 
+/// What shrinking has made of an input, to follow the number of its run.
+pub fn shrinking(first: &[u8], last: &[u8], tries: usize) -> String {
+    let tries = counted(tries, "try", "tries");
+    if first == last {
+        return format!(", with nothing smaller found in {tries}");
+    }
+    let size = |input: &[u8]| {
+        let lines = counted(input.split_inclusive(|&byte| byte == b'\n').count(), "line", "lines");
+        format!("{} in {lines}", counted(input.len(), "byte", "bytes"))
+    };
+    format!(", shrunk to {} from {}, in {tries}", size(last), size(first))
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 /// The line of a case that only the workspace binaries can take.
 pub fn skipped(title: &str) -> String {
     format!("{}  {title:<42} skipped: needs the command line", style("--").dim())

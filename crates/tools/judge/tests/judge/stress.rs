@@ -47,7 +47,14 @@ fn a_failure_is_shrunk_with_its_counts_saved_and_repeated() {
     let tools = folder();
     let ended = stress(&tools, "sol.c --generator gen.c --reference right.c --validator right.c");
     let ended = ended
-        .expect(1, &["shrunk to", "stress-failures/sol/case-1.in and .out"])
+        .expect(
+            1,
+            &[
+                "shrunk to 12 bytes in 4 lines from ",
+                " tries:",
+                "stress-failures/sol/case-1.in and .out",
+            ],
+        )
         .without(&["warning"]);
     let input = tools.read("stress-failures/sol/case-1.in").unwrap();
     assert_eq!(input.split_whitespace().collect::<Vec<_>>(), ["1", "0", "0", "1", "-30"]);
@@ -55,6 +62,18 @@ fn a_failure_is_shrunk_with_its_counts_saved_and_repeated() {
     tools
         .shell(&format!(r#""$0" judge {repeat}"#))
         .expect(1, &["WA  sol/case-1", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn a_report_says_shrunk_only_if_it_was_and_shows_a_small_case_whole() {
+    let tools = folder();
+    tools.write("ten.c", r#"int puts(const char *); int main() { puts("8\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n1\n-77"); }"#);
+    let only_that = "int getchar(void); int main() { int sum = 0, c; while ((c = getchar()) > 0) sum += c; return sum != SUM; }";
+    let sum: u32 = tools.shell("cc ten.c && ./a.out").stdout.bytes().map(u32::from).sum();
+    tools.write("one.c", only_that.replace("SUM", &sum.to_string()));
+    stress(&tools, "sol.c --generator ten.c --reference right.c --validator one.c")
+        .expect(1, &["with nothing smaller found in ", "  -77\n    expected"])
+        .without(&["shrunk"]);
 }
 
 #[test]

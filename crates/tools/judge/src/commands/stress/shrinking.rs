@@ -3,14 +3,14 @@
 use super::Stress;
 use crate::grade::Run;
 use crate::model::Note;
+use crate::report;
 use crate::run::interrupt;
 use std::time::{Duration, Instant};
 use testdata::model::Model;
-use testdata::shrink::{is_hollow, shrink};
-use testdata::shrink_text;
+use testdata::shrink::{Outcome, is_hollow, shrink, text};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
-/// After a failure, a user's generator gets so many more seeds, or so much more time.
+/// If a failure cannot be shrunk, the user's generator gets so many more seeds, or so much more time.
 const MORE_SEEDS: u32 = 200;
 const MORE_TIME: Duration = Duration::from_secs(5);
 
@@ -26,43 +26,68 @@ enum Halt {
     Interrupted,
 }
 
+/// How far shrinking has come.
+struct Progress<'a> {
+    best: Run<'a>,
+    /// How many inputs the validator has seen.
+    tries: usize,
+    deadline: Instant,
+}
+
 impl<'a> Stress<'a> {
     /// The smallest failure that it can find. Nothing, not even Ctrl-C, loses the one in hand.
-    pub fn smallest(&mut self, mut best: Run<'a>, model: Option<Model>, run: u32) -> Smallest<'a> {
-        if model.is_none() {
-            best = self.shortest_of_more_seeds(best, run);
-        }
+    pub fn smallest(&mut self, first: Run<'a>, model: Option<Model>, run: u32) -> Smallest<'a> {
         if !self.series.can_validate() {
             let how = ", and the shortest of those that followed; --validator would shrink it";
-            return Smallest { run: best, how: how.into() };
+            return Smallest { run: self.shortest_of_more_seeds(first, run), how: how.into() };
         }
+        let first_input = first.test.input.clone();
+        let is_users = model.is_none();
+        let mut progress =
+            Progress { best: first, tries: 0, deadline: Instant::now() + SHRINKING_TIME };
+        let mut ending = self.shrink(&mut progress, model);
+        // Where shrinking does badly, another seed may do better.
+        let length = progress.best.test.input.len();
+        if is_users && ending.is_ok() && 2 * length > first_input.len() {
+            progress.best = self.shortest_of_more_seeds(progress.best, run);
+            if progress.best.test.input.len() < length {
+                ending = self.shrink(&mut progress, None);
+            }
+        }
+        let mut how = report::shrinking(&first_input, &progress.best.test.input, progress.tries);
+        match ending {
+            Ok(()) => {}
+            Err(Halt::OutOfTime) => how += ", when time ran out",
+            Err(Halt::Interrupted) => how += ", when it was interrupted",
+        }
+        Smallest { run: progress.best, how }
+    }
 
-        let lines = shrink_text::parse(&best.test.input);
-        let problem = self.submission.task.problem();
-        let deadline = Instant::now() + SHRINKING_TIME;
-        let mut still_fails = |input: Vec<u8>| {
-            interrupt::check().map_err(|_| Halt::Interrupted)?;
-            if Instant::now() > deadline {
-                return Err(Halt::OutOfTime);
+    fn shrink(&mut self, progress: &mut Progress<'a>, model: Option<Model>) -> Result<(), Halt> {
+        let Some((model, problem)) = model.zip(self.submission.task.problem()) else {
+            let lines = text::parse(&progress.best.test.input);
+            return shrink(lines, text::STAGES, |simpler| self.test(progress, text::text(simpler)));
+        };
+        shrink(model, &[problem.shrinking], |simpler| {
+            if is_hollow(simpler) {
+                return Ok(Outcome::Invalid);
             }
-            let Some(smaller) = self.valid_failure_on(input) else { return Ok(false) };
-            best = smaller;
-            Ok(true)
-        };
-        let ending = match model.zip(problem) {
-            Some((model, problem)) => shrink(model, problem.shrinking, |simpler| {
-                if is_hollow(simpler) { Ok(false) } else { still_fails((problem.text)(simpler)) }
-            }),
-            None => {
-                shrink(lines, shrink_text::STEPS, |simpler| still_fails(shrink_text::text(simpler)))
-            }
-        };
-        let how = match ending {
-            Ok(()) => ", shrunk to",
-            Err(Halt::OutOfTime) => ", shrunk until time ran out, to",
-            Err(Halt::Interrupted) => ", shrunk until it was interrupted, to",
-        };
-        Smallest { run: best, how: how.into() }
+            self.test(progress, (problem.text)(simpler))
+        })
+    }
+
+    fn test(&mut self, progress: &mut Progress<'a>, input: Vec<u8>) -> Result<Outcome, Halt> {
+        interrupt::check().map_err(|_| Halt::Interrupted)?;
+        if Instant::now() > progress.deadline {
+            return Err(Halt::OutOfTime);
+        }
+        progress.tries += 1;
+        if !self.is_valid(&input) {
+            return Ok(Outcome::Invalid);
+        }
+        let Some(smaller) = self.tolerant_failure_on(input) else { return Ok(Outcome::Passes) };
+        progress.best = smaller;
+        Ok(Outcome::Fails)
     }
 
     fn shortest_of_more_seeds(&mut self, mut best: Run<'a>, run: u32) -> Run<'a> {
@@ -82,13 +107,9 @@ impl<'a> Stress<'a> {
         best
     }
 
-    fn valid_failure_on(&mut self, input: Vec<u8>) -> Option<Run<'a>> {
-        match self.series.objection(&input) {
-            Ok(None) => return self.tolerant_failure_on(input),
-            Ok(Some(_)) => {}
-            Err(error) => self.warn_once(&error),
-        }
-        None
+    fn is_valid(&mut self, input: &[u8]) -> bool {
+        let objection = self.series.objection(input).inspect_err(|error| self.warn_once(error));
+        matches!(objection, Ok(None))
     }
 
     /// An input on which a helper fails is passed over, so that the failure in hand is not lost.

@@ -1,54 +1,14 @@
-//! Making a failing input as small as it will go.
+//! Steps for the project's own problems, whose inputs are lists of records.
 
+use super::{Edit, FEW, halvings, lower};
 use crate::model::{Model, Record};
 use itertools::Itertools;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, Hash, RandomState};
-use std::iter::successors;
 use std::ops::Range;
-
-/// Steps that take values one or two at a time look at no more than this many.
-pub(crate) const FEW: usize = 32;
-
-/// Changes a list of records into a simpler one, or leaves it as it is.
-pub type Edit<R = Record> = Box<dyn Fn(&mut Vec<R>)>;
-
-/// Lists the edits of one kind that a model allows, the boldest first.
-pub type Step<R = Record> = fn(&[R]) -> Vec<Edit<R>>;
 
 /// Whether a model has lost all its records, or all the values of one. No layout need expect that.
 pub fn is_hollow(model: &[Record]) -> bool {
     model.is_empty() || model.iter().any(|record| record.values.is_empty())
-}
-
-/// Keeps each edit after which the model `still_fails`, until none helps or that returns an error.
-pub fn shrink<R: Clone + Hash, E>(
-    mut model: Vec<R>,
-    steps: &[Step<R>],
-    mut still_fails: impl FnMut(&[R]) -> Result<bool, E>,
-) -> Result<(), E> {
-    let hasher = RandomState::new();
-    let mut tried = HashSet::from([hasher.hash_one(&model)]);
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
-        for step in steps {
-            // After a success the step goes on from the same place: the bolder edits have just failed.
-            let mut edits = step(&model);
-            let mut next = 0;
-            while let Some(edit) = edits.get(next) {
-                let mut simpler = model.clone();
-                edit(&mut simpler);
-                if tried.insert(hasher.hash_one(&simpler)) && still_fails(&simpler)? {
-                    edits = step(&simpler);
-                    has_changed = true;
-                    model = simpler;
-                } else {
-                    next += 1;
-                }
-            }
-        }
-    }
-    Ok(())
 }
 
 /// Sets every value to 1, for failures that rest on size alone. Drops of one length are then all the same.
@@ -130,20 +90,8 @@ pub fn shorten_names(model: &[Record]) -> Vec<Edit> {
     edits(unused, |model: &mut Model, (index, name)| model[*index].name.clone_from(name))
 }
 
-/// Simpler values: 1 to 4, or -1 to -4, and then ever smaller steps toward them.
-pub(crate) fn lower(old: i64) -> impl Iterator<Item = i64> {
-    let sign = old.signum();
-    let size = old.unsigned_abs();
-    let closing_in = halvings(size as usize / 2).map(move |gap| old - sign * gap as i64);
-    (1..size.min(5) as i64).map(move |small| sign * small).chain(closing_in)
-}
-
-pub(crate) fn edits<R: 'static, T: 'static>(
-    choices: impl IntoIterator<Item = T>,
-    apply: fn(&mut Vec<R>, &T),
-) -> Vec<Edit<R>> {
-    let edit = |choice| Box::new(move |model: &mut Vec<R>| apply(model, &choice)) as Edit<R>;
-    choices.into_iter().map(edit).collect()
+fn edits<T: 'static>(choices: impl IntoIterator<Item = T>, apply: fn(&mut Model, &T)) -> Vec<Edit> {
+    choices.into_iter().map(|choice| Edit::sure(move |model| apply(model, &choice))).collect()
 }
 
 fn values(model: &[Record]) -> impl Iterator<Item = i64> {
@@ -162,17 +110,7 @@ fn retain(model: &mut Model, mut keep: impl FnMut(usize, i64) -> bool) {
     }
 }
 
-/// Halves of `0..length`, then quarters, and so on down to single places. Of each width it takes
-/// only the last few spans, unless the whole is small: a failure may well need 65,536 values.
-pub(crate) fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let per_width = if length <= 8 * FEW { length } else { 4 };
-    halvings(length.div_ceil(2)).flat_map(move |width| {
-        let ends = (1..=length).rev().step_by(width).take(per_width);
-        ends.map(move |end| end.saturating_sub(width)..end)
-    })
-}
-
-/// `start`, half of it, and so on down to 1.
-fn halvings(start: usize) -> impl Iterator<Item = usize> {
-    successors((start > 0).then_some(start), |&last| (last > 1).then_some(last.div_ceil(2)))
+/// A failure may well need 65,536 values, so few spans of each width are tried.
+fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    super::spans(length, 4)
 }
