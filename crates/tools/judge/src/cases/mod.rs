@@ -38,9 +38,12 @@ pub struct Suite {
 
 impl Suite {
     /// The project's fixtures, then the generated cases, which are written out so that someone who
-    /// fails one can look at it.
-    pub fn standard(problem: &Problem) -> Result<Self> {
+    /// fails one can look at it. That takes a while, so it is spared if `only` one fixture is wanted.
+    pub fn standard(problem: &Problem, only: Option<&str>) -> Result<Self> {
         let mut suite = Self::find(&NamedPath::new(problem.fixtures()))?;
+        if suite.cases.iter().any(|case| Some(case.name.as_str()) == only) {
+            return Ok(suite);
+        }
         let folder = NamedPath::new(checkout::build_folder().join("cases").join(problem.name));
         for case in problem.generated_cases() {
             let input = folder.join(format!("{}.in", case.name));

@@ -121,7 +121,10 @@ impl Plan {
         if let Some(package) = &self.package {
             return package.suite();
         }
-        task.problem().map_or(Ok(Suite::default()), Suite::standard)
+        match task.problem() {
+            Some(problem) => Suite::standard(problem, self.options.case.as_deref()),
+            None => Ok(Suite::default()),
+        }
     }
 
     /// The cases in `folder/NAME`; or, if no problem has a subfolder there and this is the only
