@@ -170,7 +170,8 @@ fn a_zip_that_leads_outside_or_is_too_large_is_refused() {
 }
 
 #[test]
-fn an_exported_package_passes_as_a_zip() {
+#[ignore = "builds every solution of a problem"]
+fn slow_an_exported_package_passes_as_a_zip() {
     if has("g++") {
         let line =
             "topk export bronze --format icpc -o out && topk judge out/bronze.zip --time-limit 30";

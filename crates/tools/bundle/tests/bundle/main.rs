@@ -5,6 +5,8 @@ mod own_programs;
 mod ports;
 mod submissions;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
 use test_runs::{TestFolder, answered};
 
 fn bundler() -> TestFolder {
@@ -22,15 +24,26 @@ fn build(folder: &TestFolder, arguments: &[&str], file: &str, compiler: &str) ->
 
 /// Holds `program` to the naive solver on inputs that are long enough for every kernel.
 fn check_long_inputs(folder: &TestFolder, name: &str) {
-    let problem = problems::find(name).unwrap();
     let program = TestFolder::new(folder.path("program"));
-    let beyond = (0..10).map(|seed| {
-        (problem.text)(&(problem.random)(&mut fastrand::Rng::with_seed(seed), 300, true))
-    });
-    for input in problem.generated_cases().map(|case| case.input).chain(beyond) {
-        assert!(
-            program.feed(&input)
-                == answered(str::from_utf8(&(problem.naive)(&input).unwrap()).unwrap())
-        );
+    for (input, answer) in &LONG_CASES[name] {
+        assert!(program.feed(input) == answered(answer));
     }
+}
+
+/// Inputs with their answers.
+type Cases = Vec<(Vec<u8>, String)>;
+
+static LONG_CASES: LazyLock<HashMap<&str, Cases>> = LazyLock::new(|| {
+    problems::ALL.iter().map(|problem| (problem.name, long_cases(problem))).collect()
+});
+
+fn long_cases(problem: &problems::Problem) -> Cases {
+    let mut cases = Vec::from_iter(problem.generated_cases().map(|case| (case.input, case.answer)));
+    for seed in 0..10 {
+        let input =
+            (problem.text)(&(problem.random)(&mut fastrand::Rng::with_seed(seed), 300, true));
+        let answer = (problem.naive)(&input).unwrap();
+        cases.push((input, answer));
+    }
+    cases.into_iter().map(|(input, answer)| (input, String::from_utf8(answer).unwrap())).collect()
 }

@@ -8,7 +8,7 @@ use testkit::writer::Writer;
 const STRICT: &str = "-O2 -Wall -Wextra -pedantic";
 
 #[test]
-fn each_is_short_and_builds_silently_everywhere() {
+fn each_is_short_and_right() {
     for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         let (source, _) = build(
@@ -27,6 +27,15 @@ fn each_is_short_and_builds_silently_everywhere() {
                 && !source.contains("asm")
         );
         check_long_inputs(&folder, problem.name);
+    }
+}
+
+#[test]
+#[ignore = "builds each file six times"]
+fn slow_each_builds_silently_everywhere() {
+    for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
+        let folder = bundler();
+        folder.call(&[problem.name, "--lang=c", "-o", "s.c"]).expect(0, &[]);
         // Without the vector, and then without any builtin.
         folder.shell("cc -O1 -U__SSE2__ s.c -o program").expect(0, &[]);
         check_long_inputs(&folder, problem.name);

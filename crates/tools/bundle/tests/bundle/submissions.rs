@@ -11,7 +11,7 @@ const UNOPTIMISED: &str = "rustc -D warnings";
 fn each_is_right_readable_and_within_its_limit() {
     for problem in problems::ALL {
         let folder = bundler();
-        let (source, _) = build(&folder, &[problem.name], "s.rs", RUSTC);
+        let (source, _) = build(&folder, &[problem.name, "--unchecked"], "s.rs", RUSTC);
         let solver = test_runs::root().join(format!("crates/{}/src/lib.rs", problem.name));
         let solver = std::fs::read_to_string(solver).unwrap();
         let mut comments = solver.lines().filter_map(|line| Some(line.split_once("// ")?.1));
@@ -26,10 +26,21 @@ fn each_is_right_readable_and_within_its_limit() {
             assert!(source.contains("mod short {\n") && !source.contains("Ahead"));
             assert_eq!(source.contains("mod long {\n"), problem.name == "bronze");
             assert!(!source.contains("Distinct"));
-            check_that_the_kernel_runs(&folder, problem, &source);
         }
         if problem.name == "sch" {
             test_runs::entry::check_submission(&folder.path("program"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds each file five times"]
+fn slow_each_passes_the_bundlers_checks_and_its_kernel_runs() {
+    for problem in problems::ALL {
+        let folder = bundler();
+        folder.call(&[problem.name, "-o", "s.rs"]).expect(0, &["samples right"]);
+        if problem.name != "praise" {
+            check_that_the_kernel_runs(&folder, problem, &folder.read("s.rs").unwrap());
         }
     }
 }
@@ -49,7 +60,8 @@ fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, 
 }
 
 #[test]
-fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
+#[ignore = "builds four files"]
+fn slow_comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
     for (limit, left_out) in [
         (50_000, "to fit: the library's comments;"),
         (32_000, "comments and spacing; the vector kernel for a u32 past eight digits;"),
@@ -70,7 +82,8 @@ fn comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
 }
 
 #[test]
-fn a_kernel_can_be_named() {
+#[ignore = "builds three files"]
+fn slow_a_kernel_can_be_named() {
     for (kernel, has, lacks) in [
         ("none", "fn plain", "Portable"),
         ("portable", "Portable", "_mm256"),

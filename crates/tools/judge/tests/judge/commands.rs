@@ -105,11 +105,16 @@ fn scripts_that_keep_files_beside_them_are_right() {
     {
         let tools = with_program(name);
         tools.write("sch.out", "mine");
-        tools.call(&["judge", "sch", name, PATIENT]).expect(0, &[" 0 failed"]);
-        tools
-            .call(&["judge", "sch", "--cmd", &format!("python3 {name}"), PATIENT])
-            .expect(0, &[" 0 failed"]);
-        assert_eq!(tools.shell("cat sch.out; ls | wc -l"), answered("mine2\n"));
+        for case in ["t/1", "t/2"] {
+            tools.write(format!("{case}.in"), test_runs::entry::INPUT);
+            tools.write(format!("{case}.out"), test_runs::entry::ANSWER);
+        }
+        for solution in [name, &format!("--cmd=python3 {name}")] {
+            tools
+                .call(&["judge", "sch", solution, "--fixtures=t", PATIENT])
+                .expect(0, &["2 passed, 0 failed"]);
+        }
+        assert_eq!(tools.shell("cat sch.out; ls | wc -l"), answered("mine3\n"));
     }
 }
 

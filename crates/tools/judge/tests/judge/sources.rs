@@ -105,7 +105,8 @@ fn a_problems_name_wins_over_a_file() {
 }
 
 #[test]
-fn javas_memory_limit_is_on_its_heap() {
+#[ignore = "fills the heap many times over"]
+fn slow_javas_memory_limit_is_on_its_heap() {
     if has("javac") {
         with_program("Churn.java")
             .call(&["judge", "bronze", "Churn.java", "--case=generated/uniform", PATIENT])
