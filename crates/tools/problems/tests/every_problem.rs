@@ -6,9 +6,17 @@ use std::collections::BTreeMap;
 
 #[test]
 fn generated_cases_keep_to_the_statement_and_reach_each_upper_bound() {
-    for (problem, seed) in
-        problems::ALL.iter().flat_map(|problem| (0..3).map(move |seed| (problem, seed)))
-    {
+    check_generated_cases(0);
+}
+
+#[test]
+#[ignore = "generates the largest cases twice more"]
+fn slow_generated_cases_do_so_from_other_seeds_too() {
+    (1..3).for_each(check_generated_cases);
+}
+
+fn check_generated_cases(seed: u64) {
+    for problem in problems::ALL {
         let mut largest = BTreeMap::new();
         for (name, generate) in problem.extremes {
             let input = (problem.text)(&generate(&mut Rng::with_seed(seed)));

@@ -160,11 +160,18 @@ fn kernels_agree_at_every_length_and_alignment_between_unreadable_pages() {
 }
 
 #[test]
-fn kernels_agree_on_every_byte_in_every_place() {
+fn kernels_agree_on_every_byte_in_every_place_without_signs() {
+    check_every_byte_in_every_place([4, 8, 19], false);
+}
+
+#[test]
+fn kernels_agree_on_every_byte_in_every_place_with_signs() {
+    check_every_byte_in_every_place([7, 9, 18], true);
+}
+
+fn check_every_byte_in_every_place(lengths: [u32; 3], has_signs: bool) {
     let mut rng = Rng::with_seed(2);
-    for (digits, has_signs) in
-        [(4, false), (8, false), (19, false), (7, true), (9, true), (18, true)]
-    {
+    for digits in lengths {
         for (place, byte) in (0..170).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
             let mut text = numbers(&mut rng, digits, has_signs, 240);
             text[place] = byte;
