@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: check-icpc.sh [--full]
-# Holds the ICPC packages to Kattis's own verifyproblem. With --full it also builds the statements,
+# Holds the exported packages and the manual's own to Kattis's verifyproblem. With --full it also builds the statements,
 # which takes about 740 MB of TeX. For Debian; installs what it needs.
 set -eu
 cd "$(dirname "$(readlink -f "$0")")/.."
@@ -21,6 +21,10 @@ fi
 packages=$(mktemp -d)
 trap 'rm -rf "$packages"' EXIT
 scripts/export.sh --format icpc -o "$packages"
+# The package that the manual sets by hand. DOMjudge reads a tolerance only from this key.
+sed -n '/^mkdir -p root/,/^```/p' docs/teaching.md | sed '$d' | (cd "$packages" && sh -e)
+grep --quiet '^validator_flags: float_tolerance' "$packages/root/problem.yaml"
+scripts/judge.sh "$packages/root"
 for package in "$packages"/*/; do
     "$tools/bin/verifyproblem" "$package" "$@"
 done

@@ -23,7 +23,7 @@ pub fn command() -> Command {
             arg!(--format <FORMAT> "icpc is the legacy package format, for DOMjudge and Kattis")
                 .value_parser(["icpc", "dmoj"])
                 .required_unless_present("unpack"),
-            arg!(-o --output <DIR> "Gets PROBLEM/ and PROBLEM.zip")
+            arg!(-o --output <DIR> "The folder in which to write PROBLEM/ and PROBLEM.zip")
                 .value_parser(value_parser!(PathBuf))
                 .required(true),
             // Kept for the scripts that call it.

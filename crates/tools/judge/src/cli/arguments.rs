@@ -21,7 +21,7 @@ pub fn commands() -> [Command; 3] {
         .about("Runs a solution on test cases, and gives a judge's verdicts")
         .override_usage(usage("judge", "[PROBLEM|PACKAGE]... [SOURCE|FOLDER]... [OPTIONS]"))
         .arg(subjects(format!(
-            "Problems ({problems}; all if none is named; any name with --fixtures) or a package, and source files ({}) or folders or zips of them",
+            "The problem, then the solution. A problem is one of {problems}, a package, or any name if you have its cases. A solution is a source file ({}), or a folder or zip of many [default: the project's own solvers]",
             known_endings()
         )))
         .args(shared())
@@ -30,22 +30,22 @@ pub fn commands() -> [Command; 3] {
             arg!(--case <NAME> "Runs only the case of this name, such as sample-1").allow_hyphen_values(true),
             arg!(-v --verbose "Shows every failure in full, and names everything that is left out"),
             arg!(--csv <FILE> "Writes the table of solutions for a spreadsheet").value_parser(path()),
-            arg!(--students "Takes each file or folder directly inside as one student's program"),
+            arg!(--students "Gives each student one row: a student is a file, folder or zip directly inside, or is named by Moodle or Canvas"),
             arg!(--feedback <DIR> "Writes a text file for each row, to send to its author").value_parser(path()),
             arg!(--"zip-encoding" <LABEL> "Reads the names in a zip that are not UTF-8, as in gbk, big5 or shift_jis").value_parser(parse_encoding),
             arg!(-j --jobs <N> "How many solutions to judge side by side [default: one for each CPU]").value_parser(value_parser!(u16).range(1..)),
-            arg!(--submission <LANGUAGE> "Judges the single-file submissions").value_parser(["rust", "c"]).conflicts_with("cmd"),
-            arg!(--runner <COMMAND> "Starts the executables, as in 'wine' or 'qemu-aarch64'").conflicts_with("cmd"),
+            arg!(--submission <LANGUAGE> "Judges the project's single-file submissions").value_parser(["rust", "c"]).conflicts_with("cmd"),
+            arg!(--runner <COMMAND> "Starts the built program through an emulator, as in 'wine' or 'qemu-aarch64'").conflicts_with("cmd"),
         ]);
     let stress = Command::new("stress")
         .about("Looks for a small input on which a solution and a reference disagree")
         .override_usage(usage("stress", "[PROBLEM] [SOURCE] [OPTIONS]"))
-        .arg(subjects(format!("A problem ({problems}; any name or none with --generator), and a source file ({})", known_endings())))
+        .arg(subjects(format!("The problem, then a source file ({}). The problem is one of {problems}; with --generator, it is any name or none", known_endings())))
         .args(shared())
         .args([
-            arg!(--generator <FILE> "Prints an input for the seed that is its first argument").value_parser(path()),
+            arg!(--generator <FILE> "A program that prints an input for the seed in its first argument").value_parser(path()),
             arg!(--reference <FILE> "A solution that is surely right, however slow").value_parser(path()),
-            arg!(--validator <FILE> "Exits with 0 or 42 on a valid input, which lets a failure be shrunk").value_parser(path()),
+            arg!(--validator <FILE> "A program that exits with 0 or 42 on a valid input; a failure can then be shrunk").value_parser(path()),
             arg!(--runs <N> "How many cases to try")
                 .default_value("500")
                 .value_parser(value_parser!(u32).range(1..)),
@@ -53,7 +53,7 @@ pub fn commands() -> [Command; 3] {
                 .value_parser(value_parser!(u64)),
         ]);
     let validate = Command::new("validate")
-        .about("Holds input files strictly to the problem's statement")
+        .about("Checks that input files keep to the problem's statement")
         .override_usage(usage("validate", "PROBLEM FILE..."))
         .arg(arg!(<PROBLEM>).value_parser(problems::parse).help(format!("One of {problems}")))
         .arg(arg!(<FILE>... "The inputs").value_parser(value_parser!(PathBuf)));
