@@ -1,7 +1,7 @@
 //! Decimals, and anything else that `FromStr` reads.
 
-use super::{Scanner, numbers::skip_spaces};
-use crate::digits::{is_space, leading_digits};
+use super::{Scanner, numbers::skip_spaces, words::short_token_length};
+use crate::digits::leading_digits;
 use crate::{Field, Result};
 use core::any::{Any, TypeId};
 use core::str::FromStr;
@@ -69,6 +69,8 @@ impl Scanner<'_> {
     fn plain_decimal(&mut self) -> Option<f64> {
         let text = skip_spaces(self.unread());
         let window = text.get(..DECIMAL_WINDOW)?;
+        // Found by itself, the end lets the CPU start on the next token before this one is converted.
+        let end = short_token_length(window)?;
         let has_minus = window[0] == b'-';
         let (units, point) = leading_digits(window, has_minus)?;
         let mut fraction = 0;
@@ -79,10 +81,10 @@ impl Scanner<'_> {
             length += 1 + places;
         }
         let whole_digits = point - usize::from(has_minus);
-        if whole_digits == 0 || whole_digits + places > EXACT_DIGITS || !is_space(window[length]) {
+        if whole_digits == 0 || whole_digits + places > EXACT_DIGITS || length < end {
             return None;
         }
-        self.cursor = self.end - text.len() + length;
+        self.cursor = self.end - text.len() + end;
 
         let power = POWERS_OF_TEN[places];
         // Through `i64`, which converts in one instruction.

@@ -98,7 +98,7 @@ impl Scanner<'_> {
 /// The length of the token that `text` starts with, if it is short, printable ASCII, and followed
 /// by ASCII white space.
 #[inline(always)]
-fn short_token_length(text: &[u8]) -> Option<usize> {
+pub(super) fn short_token_length(text: &[u8]) -> Option<usize> {
     let window = text.get(..SHORT_TOKEN)?;
     // Taking `!` from a byte sets its top bit if it was lower, and any byte past ASCII has it set.
     let stops = |word: u64| (word.wrapping_sub(EACH_BYTE * 0x21) | word) & (EACH_BYTE * 0x80);
