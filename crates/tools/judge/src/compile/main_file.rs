@@ -178,6 +178,7 @@ mod tests {
             ("main.py: from b import main | b.py: from c import main | c.py: 1", "main.py"),
             ("run.py: from . import (b,\n c) | b.py: 1 | c.py: 2 | __init__.py: 3", "run.py"),
             ("a.py: print('#'); from lib import b | lib/b.py: import os as a", "a.py"),
+            ("main.py: # old line ends\rimport b\r | b.py: 1", "main.py"),
             ("__main__.py: 1 | old.py: 2", "__main__.py"),
             (
                 "main.c: 1 | b.c: #include \"b.h\" // for main.c\n/*\n#include \"main.c\"\n*/",

@@ -15,7 +15,7 @@ pub enum Syntax {
 impl Syntax {
     /// The text without its comments, and without Python's long strings, which often serve as such.
     pub fn code(self, text: &[u8]) -> String {
-        let text = String::from_utf8_lossy(text);
+        let text = String::from_utf8_lossy(text).replace("\r\n", "\n").replace('\r', "\n");
         let mut rest = text.trim_start_matches('\u{FEFF}');
         let mut code = String::new();
         while let Some(next) = rest.chars().next() {

@@ -194,7 +194,12 @@ fn whatever_a_package_says_that_is_not_applied_gets_a_warning() {
     for (settings, file, text, warning) in [
         ("limits: {memory_limit: 64}", ".timelimit", "1", "limits.memory_limit"),
         (NEW, ".timelimit", "1", "two time limits, 200ms and 1s"),
-        (NEW, "domjudge-problem.ini", "special_compare = 'float'", "has special_compare"),
+        (
+            NEW,
+            "domjudge-problem.ini",
+            "; old line ends\rspecial_compare = 'float'",
+            "has special_compare",
+        ),
         (NEW, "data/testdata.yaml", "validator_flags: case_sensitive", "has validator_flags"),
         ("", "a", "", "states no time limit"),
     ] {

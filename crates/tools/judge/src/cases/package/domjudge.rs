@@ -48,7 +48,7 @@ pub fn notes(package: &NamedPath) -> Result<Vec<Note>> {
 
 fn ini_settings(package: &NamedPath) -> Result<Vec<(String, String)>> {
     let text = text_of(&package.join(INI))?.unwrap_or_default();
-    let lines = text.lines().filter(|line| !line.trim_start().starts_with([';', '#']));
+    let lines = text.split(['\n', '\r']).filter(|line| !line.trim_start().starts_with([';', '#']));
     let bare = |text: &str| text.trim().trim_matches(['"', '\'']).to_owned();
     Ok(lines
         .filter_map(|line| line.split_once('='))
