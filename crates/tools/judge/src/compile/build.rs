@@ -1,16 +1,17 @@
 //! Building a program as a judge would: from a copy, apart from whatever lies beside it.
 
-use super::java;
 use super::languages::{CPP, Language, PASCAL, RUST};
 use super::main_file::{Files, SourceFile};
 use super::source::Source;
+use super::toolchain::{Toolchain, words_of};
+use super::{java, rust};
 use crate::files::scratch;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted, Partner, Usage};
 use crate::run::{Aliases, Bundle, Program, Runtime, Upload, machine};
-use anyhow::{Context, Result, anyhow};
-use checkout::{BuildError, Compiled, EDITIONS, LineMap, size_on_a_judge};
+use anyhow::{Result, anyhow};
+use checkout::{BuildError, Compiled, size_on_a_judge};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -27,7 +28,6 @@ const BUILD_LIMITS: Limits = Limits {
 };
 /// A build that fails with less disk than this may have failed for that reason.
 const ROOM: u64 = 16 * MEGABYTE;
-const LIBRARY: &str = "topk_core";
 /// What compilers say when a source wants another file.
 const WANTS_FILE: [&str; 5] =
     ["No such file", "file not found", "couldn't read", "Can't find unit", "Cannot open include"];
@@ -46,25 +46,17 @@ static NEWEST_CPP: LazyLock<Option<&str>> = LazyLock::new(|| {
         .map(|(option, _)| option)
 });
 
-/// The options that change how a solution is built and started.
-#[derive(Clone, Default)]
-pub struct Toolchain {
-    pub compiler: Option<String>,
-    pub runner: Option<String>,
-    pub sanitize: bool,
-}
-
 /// A program on its way.
 pub struct Build<'a> {
     language: &'a Language,
     macros: &'a [&'a str],
-    toolchain: &'a Toolchain,
+    pub toolchain: &'a Toolchain,
     pub folder: PathBuf,
     /// What the compiler is given.
     pub sources: Vec<PathBuf>,
     /// Where it looks for a header that is not the system's.
     header_folders: Vec<PathBuf>,
-    bundle: Option<Bundle>,
+    pub bundle: Option<Bundle>,
     hit_limit: bool,
 }
 
@@ -239,7 +231,7 @@ impl<'a> Build<'a> {
 
     fn executable(&mut self, files: &[SourceFile]) -> Compiled<Start> {
         let warnings = match self.language.name {
-            RUST => self.rust_program(files)?,
+            RUST => rust::compile(self, files)?,
             CPP if self.toolchain.compiler.is_none() => self.compile_cpp()?,
             _ => self.compile(None)?,
         };
@@ -253,54 +245,6 @@ impl<'a> Build<'a> {
             warnings,
             main: None,
         })
-    }
-
-    /// A program on the library is bundled first, as it would be for a judge.
-    fn rust_program(&mut self, files: &[SourceFile]) -> Compiled<String> {
-        let names_library =
-            |file: &SourceFile| self.language.syntax.code(&file.text).contains(LIBRARY);
-        if !files.iter().any(names_library) {
-            match self.compile_rust() {
-                // A module that only rustc has found may use it.
-                Err(BuildError::Rejected(errors)) if errors.contains(LIBRARY) => {}
-                compiled => return compiled,
-            }
-        }
-        self.bundle()?;
-        self.compile_rust()
-    }
-
-    /// Puts a bundle in the place of the main file, unless that is one already.
-    fn bundle(&mut self) -> Compiled<()> {
-        let main = self.sources[0].clone();
-        let path = self.folder.join(main.file_name().unwrap_or_default());
-        let mut words = checkout::tool("bundle")?;
-        words.extend(["--unchecked".into(), main.clone().into()]);
-        words.extend(["-o".into(), path.clone().into()]);
-        self.step(&words)?;
-        let text = checkout::read_text(&path)?;
-        if !checkout::read_text(&main)?.ends_with(&text) {
-            self.sources[0] = path.clone();
-            self.bundle = Some(Bundle { path, main, lines: LineMap::of(&text) });
-        }
-        Ok(())
-    }
-
-    fn compile_rust(&mut self) -> Compiled<String> {
-        if self.toolchain.compiler.is_some() {
-            return self.compile(None);
-        }
-        let [older, newer] = EDITIONS;
-        let first_errors = match self.compile(Some(older)) {
-            Err(BuildError::Rejected(errors)) => errors,
-            compiled => return compiled,
-        };
-        match self.compile(Some(newer)) {
-            Err(BuildError::Rejected(errors)) => {
-                Err(BuildError::Rejected(checkout::likelier_errors(first_errors, errors)))
-            }
-            compiled => compiled,
-        }
     }
 
     /// A newer standard has taken names and dropped parts of the library, so the default is tried too.
@@ -404,24 +348,6 @@ fn broken_limit(usage: &Usage) -> Option<String> {
     let megabytes = BUILD_LIMITS.memory / MEGABYTE;
     (usage.memory > BUILD_LIMITS.memory)
         .then(|| format!("the build used more than {megabytes} MB\n"))
-}
-
-impl Toolchain {
-    pub fn runner_words(&self) -> Result<Vec<OsString>> {
-        self.runner.as_deref().map_or(Ok(Vec::new()), words_of)
-    }
-}
-
-/// A command line split as a shell would, with a path to its program that holds in any folder.
-fn words_of(line: &str) -> Result<Vec<OsString>> {
-    let words = shlex::split(line).with_context(|| format!("{line:?} has an unclosed quote"))?;
-    let mut words: Vec<OsString> = words.into_iter().map_into().collect();
-    if let Some(program) =
-        words.first_mut().filter(|program| program.as_encoded_bytes().contains(&b'/'))
-    {
-        *program = std::path::absolute(&program)?.into();
-    }
-    Ok(words)
 }
 
 #[cfg(test)]

@@ -5,11 +5,13 @@ mod java;
 mod languages;
 mod main_file;
 mod no_program;
+mod rust;
 mod source;
 mod syntax;
+mod toolchain;
 pub mod typed;
 
-pub use build::Toolchain;
 pub use languages::{known_endings, language_of};
 pub use no_program::NoProgram;
 pub use source::{Part, Source};
+pub use toolchain::Toolchain;

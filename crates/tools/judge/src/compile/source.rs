@@ -1,9 +1,9 @@
 //! The files of one program: a source file, or those of folders and zips.
 
-use super::build::{self, Toolchain};
 use super::languages::{Language, language_of};
 use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
 use super::no_program::NoProgram;
+use super::{Toolchain, build};
 use crate::files::{Listing, NamedPath, has_ending};
 use crate::model::show;
 use crate::run::Program;

@@ -1,0 +1,56 @@
+//! What Rust needs: an edition that fits, and a bundle if the program uses the library.
+
+use super::build::Build;
+use super::main_file::SourceFile;
+use super::syntax::Syntax;
+use crate::run::Bundle;
+use checkout::{BuildError, Compiled, EDITIONS, LineMap};
+
+const LIBRARY: &str = "topk_core";
+
+/// Returns the compiler's warnings. A program on the library is bundled first, as for a judge.
+pub fn compile(build: &mut Build, files: &[SourceFile]) -> Compiled<String> {
+    if !files.iter().any(|file| Syntax::Rust.code(&file.text).contains(LIBRARY)) {
+        match compile_in_some_edition(build) {
+            // A module that only rustc has found may use it.
+            Err(BuildError::Rejected(errors)) if errors.contains(LIBRARY) => {}
+            compiled => return compiled,
+        }
+    }
+    bundle(build)?;
+    compile_in_some_edition(build)
+}
+
+/// Puts a bundle in the place of the main file, unless that is one already.
+fn bundle(build: &mut Build) -> Compiled<()> {
+    let main = build.sources[0].clone();
+    let path = build.folder.join(main.file_name().unwrap_or_default());
+    let mut words = checkout::tool("bundle")?;
+    words.extend(["--unchecked".into(), main.clone().into()]);
+    words.extend(["-o".into(), path.clone().into()]);
+    build.step(&words)?;
+    let text = checkout::read_text(&path)?;
+    // The bundler copies a bundle, but for a byte-order mark.
+    if !checkout::read_text(&main)?.ends_with(&text) {
+        build.sources[0] = path.clone();
+        build.bundle = Some(Bundle { path, main, lines: LineMap::of(&text) });
+    }
+    Ok(())
+}
+
+fn compile_in_some_edition(build: &mut Build) -> Compiled<String> {
+    if build.toolchain.compiler.is_some() {
+        return build.compile(None);
+    }
+    let [older, newer] = EDITIONS;
+    let first_errors = match build.compile(Some(older)) {
+        Err(BuildError::Rejected(errors)) => errors,
+        compiled => return compiled,
+    };
+    match build.compile(Some(newer)) {
+        Err(BuildError::Rejected(errors)) => {
+            Err(BuildError::Rejected(checkout::likelier_errors(first_errors, errors)))
+        }
+        compiled => compiled,
+    }
+}

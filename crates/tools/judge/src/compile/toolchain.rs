@@ -1,0 +1,31 @@
+//! The compiler and the emulator that the user has chosen.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::ffi::OsString;
+
+/// The options that change how a solution is built and started.
+#[derive(Clone, Default)]
+pub struct Toolchain {
+    pub compiler: Option<String>,
+    pub runner: Option<String>,
+    pub sanitize: bool,
+}
+
+impl Toolchain {
+    pub fn runner_words(&self) -> Result<Vec<OsString>> {
+        self.runner.as_deref().map_or(Ok(Vec::new()), words_of)
+    }
+}
+
+/// A command line split as a shell would, with a path to its program that holds in any folder.
+pub fn words_of(line: &str) -> Result<Vec<OsString>> {
+    let words = shlex::split(line).with_context(|| format!("{line:?} has an unclosed quote"))?;
+    let mut words: Vec<OsString> = words.into_iter().map_into().collect();
+    if let Some(program) =
+        words.first_mut().filter(|program| program.as_encoded_bytes().contains(&b'/'))
+    {
+        *program = std::path::absolute(&program)?.into();
+    }
+    Ok(words)
+}
