@@ -12,102 +12,133 @@ use std::rc::Rc;
 /// Where a line such as `u v w`, `l r` or `2 l r` may have names.
 const NAME_COLUMNS: [Range<usize>; 4] = [0..2, 1..3, 0..1, 1..2];
 
+/// A larger number is not taken for a count of vertices.
+const MOST_VERTICES: usize = 1 << 20;
+
+/// One way in which the indices of an axis may be named. It leaves open where they are mentioned.
+struct Idea {
+    /// It tells this idea from the others, however the input shrinks.
+    label: &'static str,
+    axis: Axis,
+    method: Method,
+    /// The name of the first index, unless the names are to show it.
+    base: Option<i64>,
+}
+
 /// Removes indices of an axis, and renumbers those above them.
 pub fn remove_named(lines: &[Line]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for rows in sections(lines) {
         let layout = Layout::of(lines, rows);
         for axis in named_axes(&layout) {
-            for (idea, naming) in namings(&layout, &axis) {
-                let guess = layout.guess(&naming.axis, idea);
-                let naming = Rc::new(naming);
-                edits.extend(naming.choices().map(|choice| {
-                    let naming = Rc::clone(&naming);
-                    Edit::guessed(guess, move |lines| naming.remove(lines, choice.clone()))
-                }));
-            }
+            let mut ideas = graph_ideas(&layout, &axis);
+            ideas.extend(readings(&axis).iter().flat_map(|axis| list_ideas(lines, axis)));
+            edits.extend(ideas.iter().flat_map(|idea| idea.edits(&layout)));
         }
     }
     edits
 }
 
-/// A graph's number of vertices may count no list at all.
+impl Idea {
+    fn new(label: &'static str, axis: &Axis, method: Method) -> Self {
+        Self { label, axis: axis.clone(), method, base: None }
+    }
+
+    /// Its edits, for each choice of the columns that mention names.
+    fn edits(&self, layout: &Layout) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let mut seen = Vec::new();
+        for columns in NAME_COLUMNS {
+            let mentions = mentions(layout, &self.axis, &self.method, &columns);
+            let names = [&mentions[..], &self.method.places()].concat();
+            if names.is_empty() || seen.contains(&mentions) {
+                continue;
+            }
+            seen.push(mentions.clone());
+            let base =
+                self.base.unwrap_or_else(|| likely_base(layout.lines, &names, self.axis.size));
+            let guess = layout.guess(&self.axis, (self.label, base, columns));
+            let method = self.method.clone();
+            let naming = Rc::new(Naming { axis: self.axis.clone(), base, mentions, method });
+            for choice in naming.choices() {
+                let naming = Rc::clone(&naming);
+                edits.push(Edit::guessed(guess, move |lines| naming.remove(lines, choice.clone())));
+            }
+        }
+        edits
+    }
+}
+
+/// A graph's number of vertices may count no list at all. It stands beside a count, or first.
 fn named_axes(layout: &Layout) -> Vec<Axis> {
     let mut axes = layout.axes.clone();
+    let opening = Place { row: layout.rows.start, column: 0 };
     for place in layout.axes.iter().filter_map(|axis| axis.count) {
-        let beside = Place::all(layout.lines, place.row..place.row + 1).take(place.column.max(1));
-        let opening = Place { row: layout.rows.start, column: 0 };
+        let beside = (0..place.column).map(|column| Place { column, ..place });
         for count in beside.chain([opening]) {
             let size = count.number(layout.lines).and_then(|size| usize::try_from(size).ok());
-            let is_new = axes.iter().all(|axis| axis.count != Some(count));
-            let size = size.filter(|&size| is_new && size <= 4 * layout.lines.len() + 100);
-            axes.extend(size.map(|size| Axis { count: Some(count), size, lists: Vec::new() }));
+            if let Some(size @ ..=MOST_VERTICES) = size
+                && axes.iter().all(|axis| axis.count != Some(count))
+            {
+                axes.push(Axis { count: Some(count), size, lists: Vec::new() });
+            }
         }
     }
     axes.retain(|axis| axis.size > 1);
     axes
 }
 
-/// What tells one naming from another, however the input shrinks.
-type Idea = (&'static str, i64, Range<usize>);
-
-fn namings(layout: &Layout, axis: &Axis) -> Vec<(Idea, Naming)> {
-    let lines = layout.lines;
-    let mut namings = Vec::new();
-    let mut add = |idea: &'static str, axis: &Axis, base: Option<i64>, method: Method| {
-        let mut choices = NAME_COLUMNS
-            .map(|columns| (mentions(layout, axis, &method, &columns), columns))
-            .to_vec();
-        choices.retain(|(places, _)| !places.is_empty() || !matches!(method, Method::Mentions));
-        for (mentions, columns) in choices.into_iter().unique_by(|(places, _)| places.clone()) {
-            let all = [&mentions[..], &method.places()].concat();
-            let base = base.unwrap_or_else(|| likely_base(lines, &all, axis.size));
-            let naming = Naming { axis: axis.clone(), base, mentions, method: method.clone() };
-            namings.push(((idea, base, columns), naming));
-        }
-    };
-    for edges in edge_lists(layout, axis) {
+/// The indices may be the vertices of a graph.
+fn graph_ideas(layout: &Layout, vertices: &Axis) -> Vec<Idea> {
+    let mut ideas = Vec::new();
+    for edges in edge_lists(layout, vertices) {
         let own = List::new(Kind::Lines, edges.rows.clone());
-        let lists = axis.lists.iter().filter(|list| !list.overlaps(&own)).cloned().collect();
-        let mut axes = readings(&Axis { lists, ..*axis });
-        axes.push(Axis { lists: Vec::new(), ..*axis });
+        let lists = vertices.lists.iter().filter(|list| !list.overlaps(&own)).cloned().collect();
+        let mut axes = readings(&Axis { lists, ..*vertices });
+        axes.push(Axis { lists: Vec::new(), ..*vertices });
         for axis in &axes {
-            add("merge", axis, None, Method::MergeEnds(edges.clone(), Keep::Lower));
-            add("vertices", axis, None, Method::DropVertices(edges.clone()));
-            add("merge up", axis, None, Method::MergeEnds(edges.clone(), Keep::Higher));
+            ideas.push(Idea::new("merge", axis, Method::MergeEnds(edges.clone(), Keep::Lower)));
+            ideas.push(Idea::new("vertices", axis, Method::DropVertices(edges.clone())));
+            ideas.push(Idea::new("merge up", axis, Method::MergeEnds(edges.clone(), Keep::Higher)));
         }
     }
-    for axis in &readings(axis) {
-        let lists = axis.lists.iter().filter_map(|list| Some((list, list.places(lines)?)));
-        let lists =
-            lists.filter(|(list, places)| places.len() + list.skipped == axis.size).collect_vec();
-        let values = |places: &[Place]| {
-            places.iter().map(|place| place.number(lines)).collect::<Option<Vec<_>>>()
-        };
-        let is_permutation = |places: &&Vec<Place>| {
-            let are_names = are_names(lines, places, axis.size) && places.len() == axis.size;
-            are_names && values(places).is_some_and(|values| values.iter().all_unique())
-        };
-        let permutations =
-            lists.iter().map(|(_, places)| places).filter(is_permutation).cloned().collect_vec();
-        if !permutations.is_empty() {
-            add("permutations", axis, None, Method::Permutations(permutations));
-        }
-        if let Some((_, pointers)) =
-            lists.iter().find(|(_, places)| are_names(lines, places, axis.size))
-        {
-            add("pointers", axis, Some(1), Method::Pointers(pointers.clone()));
-            if likely_base(lines, pointers, axis.size) == 0 {
-                add("pointers", axis, Some(0), Method::Pointers(pointers.clone()));
-            }
-        }
-        add("mentions", axis, None, Method::Mentions);
-        let neighbours = neighbours(lines, axis);
-        if !neighbours.is_empty() {
-            add("neighbours", axis, None, Method::Neighbours(neighbours));
+    ideas
+}
+
+/// The items of the axis may be names themselves, or other lines may mention them.
+fn list_ideas(lines: &[Line], axis: &Axis) -> Vec<Idea> {
+    let mut ideas = Vec::new();
+    let lists = lists_of_names(lines, axis);
+    let is_permutation = |places: &&Vec<Place>| {
+        places.len() == axis.size && places.iter().map(|place| place.number(lines)).all_unique()
+    };
+    let permutations = lists.iter().filter(is_permutation).cloned().collect_vec();
+    if !permutations.is_empty() {
+        ideas.push(Idea::new("permutations", axis, Method::Permutations(permutations)));
+    }
+    if let Some(pointers) = lists.first() {
+        // A 0 may be the first name, or it may mark the root.
+        for base in [1, likely_base(lines, pointers, axis.size)].into_iter().dedup() {
+            let idea = Idea::new("pointers", axis, Method::Pointers(pointers.clone()));
+            ideas.push(Idea { base: Some(base), ..idea });
         }
     }
-    namings
+    ideas.push(Idea::new("mentions", axis, Method::Mentions));
+    let neighbours = neighbours(lines, axis);
+    if !neighbours.is_empty() {
+        ideas.push(Idea::new("neighbours", axis, Method::Neighbours(neighbours)));
+    }
+    ideas
+}
+
+/// The places of each list of the axis whose items could be names of its own indices.
+fn lists_of_names(lines: &[Line], axis: &Axis) -> Vec<Vec<Place>> {
+    let names_in = |list: &List| {
+        let places = list.places(lines)?;
+        let is_whole = places.len() + list.skipped == axis.size;
+        (is_whole && are_names(lines, &places, axis.size)).then_some(places)
+    };
+    axis.lists.iter().filter_map(names_in).collect()
 }
 
 /// The counted runs of lines that open with two names of this axis.
