@@ -4,7 +4,7 @@ use super::limits::{CONTESTANTS, EVENTS, TIME};
 use crate::problem::{Benchmark, Extreme, Role};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
-use testdata::model::{draw, lay_out, pool, uniform, with_crlf, Model, Record};
+use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 /// The statement gives no least time, so no case blames a program that takes 0 to mean "none".
 const TIMES: RangeInclusive<i64> = 1..=TIME.most;

@@ -5,8 +5,7 @@ use crate::problem::Mismatch;
 use crate::tokens::Tokens;
 use itertools::Itertools;
 
-const TIE_RULE: &str =
-    "the statement is silent on ties for gold or silver; the rule is the reference program's: \
+const TIE_RULE: &str = "the statement is silent on ties for gold or silver; the rule is the reference program's: \
                         take the third of the sorted times, then the lowest id that has it";
 
 /// Shows the event at fault, and gives the rule for ties if another rule would explain the answer.

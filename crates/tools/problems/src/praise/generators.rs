@@ -6,7 +6,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
-use testdata::model::{draw, lay_out, pool, uniform, with_crlf, Model, Record};
+use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 const LARGE: i64 = 10_000;
 

@@ -1,7 +1,7 @@
 //! Holds an input to the statement.
 
 use super::limits::{LIKES, NAME_LENGTH, TAG, USERS};
-use crate::check::{quote, Bound, Check, Line};
+use crate::check::{Bound, Check, Line, quote};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn validate(header: &Line, records: &[Line], check: &mut Check) {

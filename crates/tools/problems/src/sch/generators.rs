@@ -5,7 +5,7 @@ use crate::problem::{Benchmark, Extreme, Role};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::iter::repeat_n;
-use testdata::model::{draw, lay_out, pool, uniform, with_crlf, Model, Record};
+use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 /// The most visits that `break_ties` adds.
 const TIE_BREAKERS: i64 = 6;
