@@ -3,6 +3,7 @@
 
 pub mod compare;
 pub mod fixtures;
+pub mod lines;
 pub mod model;
 mod pairing;
 pub mod shrink;

@@ -1,11 +1,10 @@
 //! Making a failing input as small as it will go.
 //!
 //! A step lists edits, and each edit after which the input still fails is kept. The steps for an
-//! unknown problem must guess at its format. The validator tells which guesses are wrong, and those
+//! unknown problem, which are in `shrink-text`, must guess at its format. The validator tells which guesses are wrong, and those
 //! are soon given up.
 
 mod records;
-pub mod text;
 
 pub use records::*;
 
@@ -16,7 +15,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 /// Steps that take things one or two at a time look at no more than this many.
-const FEW: usize = 32;
+pub const FEW: usize = 32;
 /// How many invalid inputs a guess may give before it has given a valid one.
 const PATIENCE: u32 = 2;
 /// The same for a last round, in which every guess gets another chance.
@@ -42,8 +41,9 @@ pub struct Edit<R = Record> {
 
 type Change<R> = Box<dyn Fn(&mut Vec<R>)>;
 
+/// An idea of the format, such as that the first number counts the lines.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Guess(u64);
+pub struct Guess(u64);
 
 /// Lists the edits of one kind that a model allows, the boldest first.
 pub type Step<R = Record> = fn(&[R]) -> Vec<Edit<R>>;
@@ -53,14 +53,15 @@ impl<R> Edit<R> {
         Self { guess: None, apply: Box::new(apply) }
     }
 
-    fn guessed(guess: Guess, apply: impl Fn(&mut Vec<R>) + 'static) -> Self {
+    /// One that is valid only if the guess is right.
+    pub fn guessed(guess: Guess, apply: impl Fn(&mut Vec<R>) + 'static) -> Self {
         Self { guess: Some(guess), apply: Box::new(apply) }
     }
 }
 
 impl Guess {
     /// The description should stay the same while the input shrinks.
-    fn new(description: impl Hash) -> Self {
+    pub fn new(description: impl Hash) -> Self {
         Self(fingerprint(description))
     }
 }
@@ -170,7 +171,7 @@ fn fingerprint(value: impl Hash) -> u64 {
 }
 
 /// Simpler values: 1 to 4, or -1 to -4, and then ever smaller steps toward them.
-fn lower(old: i64) -> impl Iterator<Item = i64> {
+pub fn lower(old: i64) -> impl Iterator<Item = i64> {
     let sign = old.signum();
     let size = old.unsigned_abs();
     let closing_in = halvings(size as usize / 2).map(move |gap| old - sign * gap as i64);
@@ -179,7 +180,7 @@ fn lower(old: i64) -> impl Iterator<Item = i64> {
 
 /// Halves of `0..length`, then quarters, and so on down to single places. If the whole is large, it
 /// takes only the last few spans of each width.
-fn spans(length: usize, few: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn spans(length: usize, few: usize) -> impl Iterator<Item = Range<usize>> {
     let per_width = if length <= 8 * FEW { length } else { few };
     halvings(length.div_ceil(2)).flat_map(move |width| {
         let ends = (1..=length).rev().step_by(width).take(per_width);

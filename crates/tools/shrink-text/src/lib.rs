@@ -1,5 +1,7 @@
 //! Shrinking an input of which nothing is known but its lines and tokens.
 //!
+//! It stands apart from `testdata` because optimising it would make a first verdict wait.
+//!
 //! | module | job |
 //! | --- | --- |
 //! | `cases` | splits an input that holds many cases, and drops some |
@@ -18,14 +20,11 @@ mod names;
 mod renaming;
 mod values;
 
-use super::Step;
-use crate::compare::tokens;
 use std::ops::Range;
+use testdata::lines::Line;
+use testdata::shrink::{self, Step};
 
-/// A line's tokens.
-pub type Line = Vec<String>;
-
-type Edit = super::Edit<Line>;
+type Edit = shrink::Edit<Line>;
 
 /// First whatever makes the input shorter, and then whatever makes it plainer.
 pub const STAGES: &[&[Step<Line>]] = &[
@@ -45,19 +44,6 @@ pub const STAGES: &[&[Step<Line>]] = &[
 struct Place {
     row: usize,
     column: usize,
-}
-
-/// An input's lines.
-pub fn parse(input: &[u8]) -> Vec<Line> {
-    let lines = input.split_inclusive(|&byte| byte == b'\n');
-    lines
-        .map(|line| tokens(line).map(|token| String::from_utf8_lossy(token).into()).collect())
-        .collect()
-}
-
-/// The lines, with single spaces.
-pub fn text(lines: &[Line]) -> Vec<u8> {
-    lines.iter().map(|line| line.join(" ") + "\n").collect::<String>().into()
 }
 
 impl Place {
@@ -92,5 +78,5 @@ fn is_word(token: &str) -> bool {
 }
 
 fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    super::spans(length, 16)
+    shrink::spans(length, 16)
 }
