@@ -45,7 +45,8 @@ let mut text = "5 x".as_bytes();
 }
 
 #[test]
-fn main_may_call_either_entry_from_any_module() {
+#[ignore = "builds six bundles"]
+fn slow_main_may_call_either_entry_from_any_module() {
     let solve = "pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {\r\n\
         let mut answer = Answer::separated_by(b' '); answer.push_number(input.number(Field::new(\"n\").within(-9, 9))?); Ok(answer) }";
     for program in [
@@ -84,7 +85,8 @@ fn a_compile_error_points_into_the_users_file() {
 }
 
 #[test]
-fn a_bundle_that_is_written_compiles_however_a_judge_builds_it() {
+#[ignore = "builds one bundle in every way"]
+fn slow_a_bundle_that_is_written_compiles_however_a_judge_builds_it() {
     let program = r#"#![forbid(unsafe_code)]
 #![deny(missing_debug_implementations, unreachable_pub)]
 // The bundler appends mod topk_core below.

@@ -97,7 +97,8 @@ fn slow_a_checker_has_a_time_limit() {
 }
 
 #[test]
-fn an_interaction_ends_in_the_verdict_of_whoever_failed_first() {
+#[ignore = "waits for a slow interactor and for the wall clock"]
+fn slow_an_interaction_ends_in_the_verdict_of_whoever_failed_first() {
     if !has("python3") {
         return;
     }

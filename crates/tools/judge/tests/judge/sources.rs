@@ -18,7 +18,8 @@ fn judge_source(name: &str, text: impl AsRef<[u8]>, options: &[&str]) -> Ended {
 }
 
 #[test]
-fn each_language_is_built_as_the_home_judge_would() {
+#[ignore = "builds nine programs in six languages"]
+fn slow_each_language_is_built_as_the_home_judge_would() {
     let c = "#include <math.h>\n#include <stdio.h>\n#if defined CONTEST && defined ONLINE_JUDGE && defined __OPTIMIZE__\n\
              int main(int n, char **v) { printf(\"%.0f 3 2\", cbrt(n)); }\n#endif";
     for (compiler, name, text) in [
@@ -62,7 +63,8 @@ fn each_language_is_built_as_the_home_judge_would() {
 }
 
 #[test]
-fn a_failed_build_is_ce_in_the_compilers_words() {
+#[ignore = "starts five compilers"]
+fn slow_a_failed_build_is_ce_in_the_compilers_words() {
     for (compiler, name, text, words) in [
         ("gcc", "sol.c", "int main() { oops }", "sol.c:1:14: error"),
         ("python3", "sol.py", "print 1", "\"sol.py\", line 1"),

@@ -156,7 +156,8 @@ fn commands_of_different_lengths() {
 }
 
 #[test]
-fn two_hundred_thousand_lines_become_four() {
+#[ignore = "reads 200,000 lines on many tries"]
+fn slow_two_hundred_thousand_lines_become_four() {
     let generate = |_: &mut Rng| {
         let value = |at| if [28_571, 100_005, 199_991].contains(&at) { 99 } else { 1 };
         line([200_000]) + &(0..200_000).map(|at| line([value(at)])).join("")
