@@ -9,7 +9,9 @@ work=$PWD/target/bochs
 rm -rf "$work/root"
 mkdir -p "$work/root/tests" "$work/iso"
 
-RUSTFLAGS="-C target-feature=+crt-static" cargo test --no-run --target x86_64-unknown-linux-gnu \
+# The emulator is slow, so the tests are optimised. Their debug assertions stay on.
+CARGO_PROFILE_DEV_OPT_LEVEL=2 RUSTFLAGS="-C target-feature=+crt-static" \
+    cargo test --no-run --target x86_64-unknown-linux-gnu \
     --target-dir "$work/build" --package topk-core --package testkit --lib --test differential 2>"$work/build.log" ||
     { cat "$work/build.log"; exit 2; }
 sed -nE 's/^ *Executable .*\((.*(topk_core|differential)-.*)\)$/\1/p' "$work/build.log" | while read -r test; do
@@ -19,6 +21,8 @@ cp /bin/busybox "$work/root/"
 cd "$work"
 cat >root/init <<'END'
 #!/busybox sh
+# Each new scanner clears its buffer. Bochs runs `rep stosb` a byte at a time, so glibc must use vectors.
+export GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=0x7fffffff
 for test in /tests/*; do "$test" --color never || echo "suite FAILED"; done
 /busybox sleep 1
 /busybox poweroff -f
@@ -60,6 +64,6 @@ END
 ) >/dev/null 2>&1 &
 # Debian's Bochs starts in its debugger, wants a terminal, and calls a power-off a failure.
 echo continue >debugger
-TERM=xterm script --quiet --command 'timeout 3000 bochs -q -f bochsrc -rc debugger' /dev/null </dev/null >screen.log || true
+TERM=xterm script --quiet --command 'timeout 7200 bochs -q -f bochsrc -rc debugger' /dev/null </dev/null >screen.log || true
 cat serial.log
 grep -q 'kernel Avx512 is tested' serial.log && [ "$(grep -c 'test result: ok' serial.log)" = 2 ]
