@@ -9,7 +9,7 @@ work=$PWD/target/bochs
 rm -rf "$work/root"
 mkdir -p "$work/root/tests" "$work/iso"
 
-# The emulator is slow, so the tests are optimised. Their debug assertions stay on.
+# The emulator is slow. Cargo.toml optimises the tested crates, and this optimises their dependencies too.
 CARGO_PROFILE_DEV_OPT_LEVEL=2 RUSTFLAGS="-C target-feature=+crt-static" \
     cargo test --no-run --target x86_64-unknown-linux-gnu \
     --target-dir "$work/build" --package topk-core --package testkit --lib --test differential 2>"$work/build.log" ||
