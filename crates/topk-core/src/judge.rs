@@ -4,7 +4,7 @@
 pub use crate::output::Output;
 
 use crate::Solver;
-use crate::edge::{answer_on_streams, check_write, exit_code, scan};
+use crate::entry::{answer_on_streams, check_write, exit_code, scan};
 use crate::output::{StreamingSolver, send_in_parts};
 use alloc::format;
 use std::fs::{self, File};

@@ -91,10 +91,11 @@ pub mod cli;
 mod digits;
 mod distinct;
 #[cfg(feature = "std")]
-mod edge;
+mod entry;
 mod error;
 mod field;
 mod frequencies;
+mod integers;
 #[cfg(feature = "std")]
 pub mod judge;
 mod kernel;
@@ -110,12 +111,11 @@ mod source;
 #[cfg(feature = "std")]
 pub mod stdio;
 mod top_k;
-mod wide;
 
 pub use self::{
     answer::Answer, distinct::Distinct, error::Error, field::Field, frequencies::Frequencies,
-    kernel::Kernel, kth_smallest::kth_smallest, number::Number, quote::quote, rows::Rows,
-    scanner::Scanner, scanner::pattern::Pattern, source::Source, top_k::TopK, wide::Integer,
+    integers::Integer, kernel::Kernel, kth_smallest::kth_smallest, number::Number, quote::quote,
+    rows::Rows, scanner::Scanner, scanner::pattern::Pattern, source::Source, top_k::TopK,
 };
 
 /// A problem's rule: it reads the whole input and only then gives the answer.

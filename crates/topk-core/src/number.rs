@@ -1,4 +1,4 @@
-//! The types of integer that can be read and written. `u32` is here, and `wide` has the rest.
+//! The types of integer that can be read and written. `u32` is here, and `integers` has the rest.
 
 use crate::digits::leading_digits;
 use crate::kernel::{Batch, Kernel};

@@ -1,6 +1,6 @@
 //! Sending an answer in parts.
 
-use crate::edge::{check_write, scan, write_to_stdout};
+use crate::entry::{check_write, scan, write_to_stdout};
 use crate::{Answer, Result, Scanner};
 use alloc::string::String;
 use std::fs::File;

@@ -3,7 +3,7 @@
 pub use crate::output::Output;
 
 use crate::Solver;
-use crate::edge::{answer_on_streams, exit_code};
+use crate::entry::{answer_on_streams, exit_code};
 use crate::output::{StreamingSolver, send_in_parts};
 use std::io;
 use std::process::ExitCode;

@@ -21,7 +21,7 @@ const PATTERNS: &[&str] = &["read", "list", "matrix", "Pattern"];
 
 const OPTIONAL: [Optional; 9] = [
     Optional {
-        opening: "mod wide ",
+        opening: "mod integers ",
         needed_by: &[
             PATTERNS,
             &[

@@ -10,7 +10,7 @@ pub mod utf16_reference;
 use self::arguments::{Place, Request};
 use self::streams::{Input, Output};
 use self::utf16::Decoder;
-use crate::edge::{Stream, report};
+use crate::entry::{Stream, report};
 use crate::{Error, Kernel, Scanner, Solver};
 use alloc::{format, string::String};
 use std::io::IsTerminal;

@@ -1,7 +1,7 @@
 //! The input and the output, as the operating system sees them.
 
 use super::{arguments::Place, system};
-use crate::edge::check_write;
+use crate::entry::check_write;
 use crate::quote::printable;
 use alloc::{format, string::String};
 use std::fs::File;

@@ -13,7 +13,7 @@ impl Integer for i32 {}
 impl Integer for u64 {}
 impl Integer for i64 {}
 
-macro_rules! wide_number {
+macro_rules! number_type {
     ($number:ty, $leading:ident) => {
         impl Number for $number {}
 
@@ -43,17 +43,17 @@ macro_rules! wide_number {
     };
 }
 
-wide_number!(i8, leading_signed);
-wide_number!(i16, leading_signed);
-wide_number!(i32, leading_signed);
-wide_number!(i64, leading_signed);
-wide_number!(i128, leading_signed);
-wide_number!(isize, leading_signed);
-wide_number!(u8, leading_unsigned);
-wide_number!(u16, leading_unsigned);
-wide_number!(u64, leading_unsigned);
-wide_number!(u128, leading_unsigned);
-wide_number!(usize, leading_unsigned);
+number_type!(i8, leading_signed);
+number_type!(i16, leading_signed);
+number_type!(i32, leading_signed);
+number_type!(i64, leading_signed);
+number_type!(i128, leading_signed);
+number_type!(isize, leading_signed);
+number_type!(u8, leading_unsigned);
+number_type!(u16, leading_unsigned);
+number_type!(u64, leading_unsigned);
+number_type!(u128, leading_unsigned);
+number_type!(usize, leading_unsigned);
 
 #[inline(always)]
 fn leading_unsigned(text: &[u8]) -> Option<(u64, usize)> {

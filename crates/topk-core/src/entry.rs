@@ -1,4 +1,4 @@
-//! What every entry point needs at the edge of the system: reading, writing and reporting.
+//! What every entry point needs: reading, writing and reporting.
 
 use crate::{Answer, Kernel, Result, Scanner, Solver, Source};
 use alloc::{format, string::String};
