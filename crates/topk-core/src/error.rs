@@ -14,11 +14,13 @@ impl Error {
     }
 }
 
+// Bundled only for a user's program
 impl Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
     }
 }
 
+// Bundled only for a user's program
 #[cfg(feature = "std")]
 impl std::error::Error for Error {}

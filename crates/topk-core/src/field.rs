@@ -55,6 +55,7 @@ impl<T> Display for Field<T> {
 }
 
 /// A name is enough where a field's limits are not used.
+// Bundled only with: long_token, line, lines_to_end, parse, from, into
 impl From<&'static str> for Field {
     fn from(name: &'static str) -> Self {
         Self::new(name)

@@ -95,6 +95,8 @@ mod entry;
 mod error;
 mod field;
 mod frequencies;
+// Bundled only with: read-ahead, within, extend, Extend, Integer, Number
+// Bundled only with: read, list, matrix, Pattern, push, push_number
 mod integers;
 #[cfg(feature = "std")]
 pub mod judge;

@@ -11,6 +11,7 @@ pub trait Source {
 }
 
 /// Input that is already in memory.
+// Bundled only with: Kernel, Source, cli
 impl Source for &[u8] {
     fn read_into(&mut self, buffer: &mut [u8]) -> Result<usize, String> {
         let (now, later) = self.split_at(buffer.len().min(self.len()));

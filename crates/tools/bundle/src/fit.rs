@@ -5,11 +5,14 @@ use crate::level::{LEVELS, Level, Style};
 use crate::minify::minify;
 use crate::program::{Author, Program};
 use crate::shorten::shorten_names;
-use crate::tidy::without_comments;
+use crate::tidy::{without_comments, without_derived};
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use checkout::size_on_a_judge;
 use itertools::Itertools;
+
+/// No name shows that a program needs one of these traits, but our own solvers need none.
+const UNUSED_BY_SOLVERS: [&str; 1] = ["Debug"];
 
 /// What is asked of a file.
 #[derive(Clone, Copy)]
@@ -82,12 +85,9 @@ fn library_text(program: &Program, level: &Level, is_pruned: bool) -> Result<Str
     } else {
         prune::keep_all(&mut library);
     }
-    let mut text = print(&library, &program.macros())?;
-    // No name shows that a program prints a value, but our own solvers print none.
+    let text = print(&library, &program.macros())?;
     if is_pruned && program.is_solver() {
-        for derive in ["#[derive(Debug)]\n", "Debug, ", ", Debug"] {
-            text = text.replace(derive, "");
-        }
+        return without_derived(&text, &UNUSED_BY_SOLVERS);
     }
     Ok(text)
 }

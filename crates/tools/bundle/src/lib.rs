@@ -13,6 +13,7 @@ mod imports;
 mod layout;
 mod level;
 mod library;
+mod marks;
 mod minify;
 mod modules;
 mod options;

@@ -5,70 +5,19 @@
 
 use crate::level::Level;
 use crate::library::{Kind, Piece};
+use crate::marks::Wanted;
 use crate::program::Program;
 use crate::tokens::Names;
 
-/// A part that names alone would always keep: nothing names a trait's `impl`, and the library
-/// itself calls `std`'s `read`, `parse` and `push`.
-struct Optional {
-    /// Text that opens it.
-    opening: &'static str,
-    /// A program needs it only if it has one of these names or features.
-    needed_by: &'static [&'static [&'static str]],
-}
-
-const PATTERNS: &[&str] = &["read", "list", "matrix", "Pattern"];
-
-const OPTIONAL: [Optional; 9] = [
-    Optional {
-        opening: "mod integers ",
-        needed_by: &[
-            PATTERNS,
-            &[
-                "read-ahead",
-                "within",
-                "push",
-                "push_number",
-                "extend",
-                "Extend",
-                "Integer",
-                "Number",
-            ],
-        ],
-    },
-    Optional { opening: "mod pattern ", needed_by: &[PATTERNS] },
-    Optional { opening: "mod ranges ", needed_by: &[PATTERNS] },
-    Optional { opening: "mod readable ", needed_by: &[PATTERNS] },
-    Optional { opening: "mod parsed ", needed_by: &[PATTERNS, &["parse"]] },
-    Optional { opening: "mod writable ", needed_by: &[&["push"]] },
-    Optional {
-        opening: "From<&'static str> for Field",
-        needed_by: &[&["long_token", "line", "lines_to_end", "parse", "from", "into"]],
-    },
-    Optional { opening: "Extend<T> for Answer", needed_by: &[&["extend", "Extend"]] },
-    Optional { opening: "Source for &[u8]", needed_by: &[&["Kernel", "Source", "cli"]] },
-];
-
-/// No name shows that a program prints an error, but our own solvers print none.
-const NEVER_IN_A_SOLVER: [&str; 2] = ["Display for Error", "Error for Error"];
-
 /// Marks the pieces that the program's names lead to.
 pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {
-    let mut unneeded: Vec<&str> = Vec::new();
-    for part in OPTIONAL {
-        if !part
-            .needed_by
-            .concat()
-            .into_iter()
-            .any(|name| program.names.contains(name) || level.has(name))
-        {
-            unneeded.push(part.opening);
+    remove(library, &|piece| match &piece.wanted {
+        Wanted::WhenReached => false,
+        Wanted::With(names) => {
+            !names.iter().any(|name| program.names.contains(name) || level.has(name))
         }
-    }
-    if program.is_solver() {
-        unneeded.extend(NEVER_IN_A_SOLVER);
-    }
-    remove(library, &unneeded);
+        Wanted::ByUsers => program.is_solver(),
+    });
     keep(library, &program.names);
 }
 
@@ -77,10 +26,10 @@ pub fn keep_all(library: &mut Piece) {
     keep(library, &names);
 }
 
-fn remove(module: &mut Piece, openings: &[&str]) {
-    module.members.retain(|piece| !openings.iter().any(|opening| piece.text.contains(opening)));
-    for piece in &mut module.members {
-        remove(piece, openings);
+fn remove(parent: &mut Piece, is_unwanted: &dyn Fn(&Piece) -> bool) {
+    parent.members.retain(|piece| !is_unwanted(piece));
+    for piece in &mut parent.members {
+        remove(piece, is_unwanted);
     }
 }
 

@@ -1,6 +1,8 @@
 //! The layout of formatted code in a bundle. A string that runs over several lines is left alone.
 
-use crate::tokens::{lex, walk};
+use crate::tokens::{edited, inside, is, lex, walk};
+use anyhow::Result;
+use itertools::Itertools;
 use proc_macro2::TokenTree;
 use std::collections::HashSet;
 
@@ -12,6 +14,27 @@ pub fn tidied(code: &str) -> String {
 /// The same without any line of comment.
 pub fn without_comments(code: &str) -> String {
     rewritten(code, |line| !line.starts_with("//"))
+}
+
+/// The code with none of these traits derived.
+pub fn without_derived(code: &str, traits: &[&str]) -> Result<String> {
+    let mut edits = Vec::new();
+    walk(&lex(code)?, &mut |_, rest| {
+        let [hash, attribute, next, ..] = rest else { return };
+        let [name, list] = &inside(attribute)[..] else { return };
+        if !is(hash, "#") || !is(name, "derive") {
+            return;
+        }
+        let is_kept = |name: &String| name != "," && !traits.contains(&name.as_str());
+        let kept = inside(list).iter().map(ToString::to_string).filter(is_kept).join(", ");
+        if kept.is_empty() {
+            let whole = hash.span().byte_range().start..next.span().byte_range().start;
+            edits.push((whole, String::new()));
+        } else {
+            edits.push((list.span().byte_range(), format!("({kept})")));
+        }
+    });
+    Ok(edited(code, edits))
 }
 
 fn rewritten(code: &str, is_wanted: fn(&str) -> bool) -> String {

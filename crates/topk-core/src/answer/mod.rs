@@ -3,6 +3,7 @@
 mod decimal;
 mod formatted;
 mod numerals;
+// Bundled only with: push
 mod writable;
 
 use alloc::vec::Vec;

@@ -64,6 +64,7 @@ impl Answer {
 /// answer.extend(vec![-1_i64, 1 << 40]);
 /// assert_eq!(answer.as_bytes(), b"-1 1099511627776");
 /// ```
+// Bundled only with: extend, Extend
 impl<T: Number> Extend<T> for Answer {
     fn extend<I: IntoIterator<Item = T>>(&mut self, numbers: I) {
         self.push_all(numbers.into_iter());

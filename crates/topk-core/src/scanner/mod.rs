@@ -7,11 +7,15 @@ mod batches;
 mod buffer;
 mod lines;
 mod numbers;
+// Bundled only with: read, list, matrix, Pattern, parse
 mod parsed;
+// Bundled only with: read, list, matrix, Pattern
 pub(crate) mod pattern;
+// Bundled only with: read, list, matrix, Pattern
 mod ranges;
 #[cfg(feature = "read-ahead")]
 mod read_ahead;
+// Bundled only with: read, list, matrix, Pattern
 mod readable;
 mod tokenizer;
 mod words;
