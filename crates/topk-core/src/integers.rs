@@ -19,6 +19,7 @@ macro_rules! number_type {
 
         impl Sealed for $number {
             const IS_SIGNED: bool = <$number>::MIN != 0;
+            const TYPE_MAX: Self = Self::MAX;
 
             #[inline(always)]
             fn leading(text: &[u8]) -> Option<(Self, usize)> {
@@ -34,6 +35,10 @@ macro_rules! number_type {
             #[inline(always)]
             fn narrowed(number: i64) -> Self {
                 number as Self
+            }
+
+            fn one_less(number: Self) -> Option<Self> {
+                number.checked_sub(1)
             }
 
             fn fill_batch(kernel: &mut Kernel, batch: &mut Batch<Self>) {

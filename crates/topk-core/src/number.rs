@@ -8,12 +8,16 @@ use core::{fmt::Display, str::FromStr};
 /// Any of Rust's integer types. No other type can implement it.
 ///
 /// Those of 32 and 64 bits are read fastest.
-#[diagnostic::on_unimplemented(message = "`{Self}` is not an integer type")]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an integer type",
+    note = "a range of decimals needs both ends, as in `0.0..=1.0`"
+)]
 pub trait Number: Sealed + Copy + Ord + Display + FromStr {}
 
 /// How each type is read. The vector kernels store raw bits, so the list of types must stay closed.
 pub trait Sealed: Sized {
     const IS_SIGNED: bool = false;
+    const TYPE_MAX: Self;
 
     /// The number that `text` starts with, and its length, if that is quick to tell. With no number
     /// there, the length may be 0.
@@ -25,6 +29,9 @@ pub trait Sealed: Sized {
     /// A value that is known to fit this type.
     fn narrowed(number: i64) -> Self;
 
+    /// `None` for the least value of the type.
+    fn one_less(number: Self) -> Option<Self>;
+
     /// Gives the batch to the kernel that suits the type.
     fn fill_batch(kernel: &mut Kernel, batch: &mut Batch<Self>);
 }
@@ -32,6 +39,8 @@ pub trait Sealed: Sized {
 impl Number for u32 {}
 
 impl Sealed for u32 {
+    const TYPE_MAX: Self = Self::MAX;
+
     #[inline(always)]
     fn leading(text: &[u8]) -> Option<(Self, usize)> {
         let (value, length) = leading_digits(text, false)?;
@@ -46,6 +55,10 @@ impl Sealed for u32 {
     #[inline(always)]
     fn narrowed(number: i64) -> Self {
         number as Self
+    }
+
+    fn one_less(number: Self) -> Option<Self> {
+        number.checked_sub(1)
     }
 
     fn fill_batch(kernel: &mut Kernel, batch: &mut Batch) {

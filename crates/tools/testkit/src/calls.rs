@@ -132,7 +132,7 @@ impl Seen {
             Call::LinesToEnd(longest) => {
                 input.lines_to_end(field, longest, |line| self.0.push(line.into()))?
             }
-            Call::Decimal => self.keep(&[input.parse::<f64>(field)?.to_bits()]),
+            Call::Decimal => self.keep(&[input.read::<f64>(..)?.to_bits()]),
             Call::Read(amount, limits) => with_limits!(limits, self.numbers(input, amount))?,
         }
         Ok(())

@@ -2,8 +2,8 @@
 //!
 //! A kernel never reports an error. It converts plain numbers, which are those between ASCII white
 //! space and within their limits, and leaves anything else to the scanner. Where there is no kernel,
-//! nothing is taken. `portable` is safe Rust, and the reference implementation for the vector (SIMD)
-//! kernels.
+//! nothing is taken. `portable` and `select` are safe Rust, and the others use vectors (SIMD). The
+//! tests hold each kernel to a reference implementation: `str::parse`, or a sort.
 
 // Which of the shared parts are used depends on the features and on the machine.
 #![cfg_attr(not(all(feature = "avx2", target_arch = "x86_64")), allow(unused))]
@@ -111,7 +111,11 @@ impl Kernel {
     /// Up to eight digits with no lower limit have a faster way than other numbers.
     #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
     fn fill_by_vectors(&mut self, cpu: avx2::Avx2, batch: &mut Batch) {
-        if batch.min > 0 || self.fill_short(cpu, batch) {
+        let mut needs_long_kernel = batch.min > 0;
+        if !needs_long_kernel {
+            needs_long_kernel = self.fill_short(cpu, batch);
+        }
+        if needs_long_kernel {
             #[cfg(feature = "long-numbers")]
             self.fill_long(batch);
         }

@@ -9,6 +9,9 @@ use alloc::vec;
 /// Values handed to a solver at a time. Few enough to stay in the first-level cache.
 pub(crate) const BATCH_SIZE: usize = 3840;
 
+/// # Named calls
+///
+/// These word their errors from a [`Field`], hold no list in memory, and make the smallest bundle.
 impl Scanner<'_> {
     /// Reads `count` numbers and hands them to `consume` in order, a slice at a time. It is
     /// [`list`](Self::list) for more numbers than should be held in memory.
@@ -37,7 +40,7 @@ impl Scanner<'_> {
         while !self.at_end()? {
             let mut filled = 0;
             while filled < BATCH_SIZE && !self.at_end()? {
-                slots[filled] = self.number_or_word(field, |_| None)?;
+                slots[filled] = self.number_by_tokenizer(field)?;
                 filled += 1;
                 filled += self.fill_plain(&mut slots[filled..], field, Purpose::Convert);
             }
@@ -112,7 +115,7 @@ impl Scanner<'_> {
                 filled += self.fill_plain(&mut slots[filled..wanted + SPARE], field, purpose);
                 if filled < wanted {
                     let place = Some((done + filled as u64 + 1, total));
-                    slots[filled] = self.number_or_word(Field { place, ..field }, |_| None)?;
+                    slots[filled] = self.number_by_tokenizer(Field { place, ..field })?;
                     filled += 1;
                 }
             }

@@ -19,6 +19,7 @@ pub(crate) struct Position {
 }
 
 impl Scanner<'_> {
+    /// The bytes from the cursor on. There are none while it is parked.
     #[inline]
     pub(super) fn unread(&self) -> &[u8] {
         &self.bytes[self.cursor..self.end]

@@ -7,43 +7,6 @@ use crate::{Field, Result};
 const CTRL_Z: u8 = 0x1A;
 
 impl Scanner<'_> {
-    /// Reads one line of up to `longest` bytes, without its LF or CR LF. It may be empty.
-    ///
-    /// **Constraints:** after a token, it reads the rest of that token's line, without the
-    /// separators that it starts with. If there is nothing else on that line, it reads the next.
-    ///
-    /// **Complexity:** linear in the line's length, in time and in memory.
-    ///
-    /// ```
-    /// use topk_core::{Kernel, Scanner};
-    ///
-    /// let mut text = "2\r\n green tea\r\n7 black coffee".as_bytes();
-    /// let mut input = Scanner::new(&mut text, Kernel::detect());
-    /// assert_eq!(input.read(1..=9)?, 2);
-    /// assert_eq!(input.line("a name", 100)?, b" green tea");
-    /// assert_eq!(input.read(1..=9)?, 7);
-    /// assert_eq!(input.line("a name", 100)?, b"black coffee");
-    /// # Ok::<(), topk_core::Error>(())
-    /// ```
-    pub fn line(&mut self, field: impl Into<Field>, longest: usize) -> Result<&[u8]> {
-        let field = field.into();
-        if !self.find_line()? {
-            return Err(self.ended(field));
-        }
-        let length = self.measure_line(longest)?;
-        let has_line_end = length < self.unread().len();
-        let mut line = &self.unread()[..length];
-        if !has_line_end {
-            line = line.strip_suffix(&[CTRL_Z]).unwrap_or(line);
-        }
-        let kept = line.strip_suffix(b"\r").unwrap_or(line).len();
-        if kept > longest {
-            return Err(self.error(field, self.describe_too_long("line", longest)));
-        }
-        let whole_line = self.advance(length + usize::from(has_line_end));
-        Ok(&whole_line[..kept])
-    }
-
     /// Reads [lines](Self::line) until the input ends, and hands each to `consume`. Unlike a loop on
     /// [`at_end`](Self::at_end), which skips separators, it keeps empty lines and indentation.
     ///
@@ -65,9 +28,28 @@ impl Scanner<'_> {
     ) -> Result<()> {
         let field = field.into();
         while self.find_line()? {
-            consume(self.line(field, longest)?);
+            consume(self.next_line(field, longest)?);
         }
         Ok(())
+    }
+
+    /// Reads one line, as [`line`](Self::line) describes.
+    pub(super) fn next_line(&mut self, field: Field, longest: usize) -> Result<&[u8]> {
+        if !self.find_line()? {
+            return Err(self.ended(field));
+        }
+        let length = self.measure_line(longest)?;
+        let has_line_end = length < self.unread().len();
+        let mut line = &self.unread()[..length];
+        if !has_line_end {
+            line = line.strip_suffix(&[CTRL_Z]).unwrap_or(line);
+        }
+        let kept = line.strip_suffix(b"\r").unwrap_or(line).len();
+        if kept > longest {
+            return Err(self.error(field, self.describe_too_long("line", longest)));
+        }
+        let whole_line = self.advance(length + usize::from(has_line_end));
+        Ok(&whole_line[..kept])
     }
 
     /// Moves to where the next line's text starts, and tells whether there is one.

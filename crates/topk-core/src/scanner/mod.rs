@@ -3,8 +3,12 @@
 //! `buffer` holds the bytes, and `tokenizer` says what a token is. Each kind of token has one fast
 //! path in front of the tokenizer, which takes the usual case and never reports an error.
 
+// The manual lists the calls in the order of their modules, so this one stands first.
+mod everyday;
+
 mod batches;
 mod buffer;
+mod decimals;
 mod lines;
 mod numbers;
 // Bundled only with: read, list, matrix, Pattern, parse
@@ -25,7 +29,8 @@ use crate::{Error, Kernel, Result, Source};
 use alloc::{format, vec, vec::Vec};
 use core::fmt::Display;
 
-/// Reads tokens from a [`Source`] in constant memory and linear time, checking every byte.
+/// Reads tokens from a [`Source`] in linear time, checking every byte. Its buffer has 64 KiB, and
+/// grows only to hold a longer token or line.
 ///
 /// Most programs need only [`read`](Self::read), [`list`](Self::list) and [`line`](Self::line).
 ///
@@ -47,8 +52,10 @@ use core::fmt::Display;
 pub struct Scanner<'a> {
     /// Gone once it has ended: a terminal would wait for a second Ctrl-D.
     source: Option<&'a mut dyn Source>,
-    /// Those from `cursor` to `end` are unread.
+    /// The buffer. It holds input up to `end`.
     bytes: Vec<u8>,
+    /// Where the next byte to be read is. While numbers have been read ahead, the cursor is parked at
+    /// `end` instead, and `ahead` knows the true place.
     cursor: usize,
     end: usize,
     /// Where the first of the bytes stands in the input.
@@ -71,31 +78,6 @@ impl<'a> Scanner<'a> {
             #[cfg(feature = "read-ahead")]
             ahead: read_ahead::Ahead::new(),
         }
-    }
-
-    /// Whether nothing but separators is left, which it skips. At a terminal it waits for a token or
-    /// Ctrl-D.
-    ///
-    /// ```
-    /// use topk_core::{Kernel, Scanner};
-    ///
-    /// let mut text = "19 84\n".as_bytes();
-    /// let mut input = Scanner::new(&mut text, Kernel::detect());
-    /// let mut sum = 0;
-    /// while !input.at_end()? {
-    ///     sum += input.read::<i64>(..)?;
-    /// }
-    /// assert_eq!(sum, 103);
-    /// # Ok::<(), topk_core::Error>(())
-    /// ```
-    #[inline]
-    pub fn at_end(&mut self) -> Result<bool> {
-        #[cfg(feature = "read-ahead")]
-        if self.ahead.move_to_next() {
-            return Ok(false);
-        }
-        self.skip_separators()?;
-        Ok(self.unread().is_empty())
     }
 
     /// An error just after the last token read, for a rule that only the solver knows.

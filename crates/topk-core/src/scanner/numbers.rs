@@ -23,12 +23,11 @@ impl Scanner<'_> {
                 self.cursor = self.end - text.len() + length;
                 Ok(value)
             }
-            None => self.number_or_word(field, |_| None),
+            None => self.number_by_tokenizer(field),
         }
     }
 
     /// Reads one number, or a word that `translate` turns into a number within the field's limits.
-    #[cold]
     pub fn number_or_word<T: Number>(
         &mut self,
         field: Field<T>,
@@ -36,24 +35,50 @@ impl Scanner<'_> {
     ) -> Result<T> {
         let token = self.peek_token(field)?;
         let length = token.len();
-        let has_minus = T::IS_SIGNED && length > 1 && token[0] == b'-';
-        // `None` if the type cannot hold it.
-        let value = if token[has_minus.into()..].iter().all(u8::is_ascii_digit) {
-            String::from_utf8_lossy(token).parse().ok()
-        } else {
-            Some(translate(token).ok_or_else(|| self.refuse(field, length))?)
-        };
+        let translated = if is_numeral::<T>(token) { None } else { translate(token) };
+        match translated {
+            Some(_) => self.take_within_limits(field, translated, length),
+            None => self.number_by_tokenizer(field),
+        }
+    }
+
+    /// Reads any number, or says what is wrong with it. This defines what a number is.
+    #[cold]
+    pub(super) fn number_by_tokenizer<T: Number>(&mut self, field: Field<T>) -> Result<T> {
+        let token = self.peek_token(field)?;
+        let length = token.len();
+        if !is_numeral::<T>(token) {
+            return Err(self.refuse(field, length));
+        }
+        let value = String::from_utf8_lossy(token).parse().ok();
+        self.take_within_limits(field, value, length)
+    }
+
+    /// Moves past the token at the cursor, unless its value is outside the limits. A value that
+    /// the type cannot hold is `None`.
+    fn take_within_limits<T: Number>(
+        &mut self,
+        field: Field<T>,
+        value: Option<T>,
+        length: usize,
+    ) -> Result<T> {
         let is_too_small = match value {
             Some(value) if field.min <= value && value <= field.max => {
                 self.cursor += length;
                 return Ok(value);
             }
             Some(value) => value < field.min,
-            None => has_minus,
+            None => self.unread()[0] == b'-',
         };
         let (side, limit) = if is_too_small { ("least", field.min) } else { ("most", field.max) };
         Err(self.refuse(format!("{field} to be at {side} {limit}"), length))
     }
+}
+
+/// Whether a token is digits alone, or, for a signed type, digits after a minus.
+fn is_numeral<T: Number>(token: &[u8]) -> bool {
+    let has_minus = T::IS_SIGNED && token.len() > 1 && token[0] == b'-';
+    token[usize::from(has_minus)..].iter().all(u8::is_ascii_digit)
 }
 
 /// The number that `text` starts with, and its length, if it is plain: within its limits, followed

@@ -18,38 +18,16 @@ impl<T: Number> Pattern<T> for RangeInclusive<T> {
     }
 }
 
-/// What it takes to write any range of integers as an inclusive one.
-#[diagnostic::on_unimplemented(message = "a range of `{Self}` needs both ends, as in `0.0..=1.0`")]
-pub trait Stepped: Number {
-    const HIGHEST: Self;
-
-    fn previous(self) -> Option<Self>;
-}
-
-macro_rules! stepped_numbers {
-    ($($number:ty),*) => {$(
-        impl Stepped for $number {
-            const HIGHEST: Self = Self::MAX;
-
-            fn previous(self) -> Option<Self> {
-                self.checked_sub(1)
-            }
-        }
-    )*};
-}
-
-stepped_numbers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
-
 #[inline(always)]
-fn made_inclusive<T: Stepped>(range: Range<T>) -> RangeInclusive<T> {
-    match range.end.previous() {
+fn made_inclusive<T: Number>(range: Range<T>) -> RangeInclusive<T> {
+    match T::one_less(range.end) {
         Some(last) => range.start..=last,
         // As empty as the range itself.
-        None => T::HIGHEST..=range.end,
+        None => T::TYPE_MAX..=range.end,
     }
 }
 
-impl<T: Stepped> Pattern<T> for Range<T> {
+impl<T: Number> Pattern<T> for Range<T> {
     #[inline(always)]
     fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
         made_inclusive(self).read_one(input, nth)
@@ -60,14 +38,14 @@ impl<T: Stepped> Pattern<T> for Range<T> {
     }
 }
 
-impl<T: Stepped> Pattern<T> for RangeFrom<T> {
+impl<T: Number> Pattern<T> for RangeFrom<T> {
     #[inline(always)]
     fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
-        (self.start..=T::HIGHEST).read_one(input, nth)
+        (self.start..=T::TYPE_MAX).read_one(input, nth)
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
-        (self.start..=T::HIGHEST).read_many(input, count)
+        (self.start..=T::TYPE_MAX).read_many(input, count)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::Number;
 use crate::digits::is_space;
 use crate::kernel::{Batch, Purpose, SPARE};
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 const MOST_AHEAD: usize = 1000;
 /// A round of which fewer numbers are taken has not paid for itself.
@@ -17,14 +18,13 @@ const FEWEST_WORTHWHILE: usize = 128;
 const SHORTEST_PAUSE: u32 = 16;
 const LONGEST_PAUSE: u32 = 1 << 14;
 
-pub struct Ahead {
-    /// Empty unless the cursor is parked.
+/// The numbers that have been read ahead, and when to read more.
+pub(crate) struct Ahead {
     values: Vec<i64>,
     taken: usize,
-    /// Where the text of the values starts and ends in the buffer.
-    start: usize,
-    end: usize,
-    /// How many had been taken when `at_end` last skipped the separators after them.
+    /// Where the text of the values is in the buffer. It is `Some` just while the cursor is parked.
+    parked_over: Option<RangeInclusive<usize>>,
+    /// How many values had been taken when `at_end` last skipped the separators after them.
     skipped_after: Option<usize>,
     pause_left: u32,
     next_pause: u32,
@@ -42,7 +42,7 @@ impl Scanner<'_> {
             self.read_ahead();
         }
         let value = *self.ahead.values.get(self.ahead.taken)?;
-        if !(T::widened(min)..=T::widened(max)).contains(&value.into()) {
+        if !(T::widened(min)..=T::widened(max)).contains(&i128::from(value)) {
             return None;
         }
         self.ahead.taken += 1;
@@ -76,8 +76,7 @@ impl Scanner<'_> {
             self.ahead.end_round();
             return;
         }
-        self.ahead.start = self.cursor;
-        self.ahead.end = cursor;
+        self.ahead.parked_over = Some(self.cursor..=cursor);
         self.cursor = self.end;
     }
 
@@ -96,8 +95,7 @@ impl Ahead {
         Self {
             values: Vec::new(),
             taken: 0,
-            start: 0,
-            end: 0,
+            parked_over: None,
             skipped_after: None,
             // A program that reads a few counts and then lists never reads ahead.
             pause_left: SHORTEST_PAUSE,
@@ -118,10 +116,8 @@ impl Ahead {
     /// Where a parked cursor would be if each number had been read from the text.
     #[inline]
     pub fn true_cursor(&self, buffer: &[u8]) -> Option<usize> {
-        if self.values.is_empty() {
-            return None;
-        }
-        let text = &buffer[self.start..=self.end];
+        let place = self.parked_over.as_ref()?;
+        let text = &buffer[place.clone()];
         let mut passed = if self.taken == self.values.len() {
             text.iter().rposition(u8::is_ascii_digit).map_or(0, |last| last + 1)
         } else {
@@ -130,7 +126,7 @@ impl Ahead {
         if self.skipped_after == Some(self.taken) {
             passed = text.len() - skip_spaces(&text[passed..]).len();
         }
-        Some(self.start + passed)
+        Some(place.start() + passed)
     }
 
     fn end_round(&mut self) {
@@ -142,6 +138,7 @@ impl Ahead {
         }
         self.values.clear();
         self.taken = 0;
+        self.parked_over = None;
         self.skipped_after = None;
     }
 }

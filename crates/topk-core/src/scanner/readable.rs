@@ -80,20 +80,23 @@ fn token_field(alone: &'static str, in_list: &'static str, nth: Nth) -> Field {
 impl Readable for f64 {
     #[inline(always)]
     fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
-        input.parse(token_field("a decimal", "a decimal in item", nth))
+        match input.plain_decimal() {
+            Some(value) => Ok(value),
+            None => input.parse_token(token_field("a decimal", "a decimal in item", nth)),
+        }
     }
 }
 
 impl Readable for f32 {
     fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
-        input.parse(token_field("a decimal", "a decimal in item", nth))
+        input.parse_token(token_field("a decimal", "a decimal in item", nth))
     }
 }
 
 impl Readable for char {
     fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
         let symbol =
-            input.parse(token_field("a single character", "a single character in item", nth));
+            input.parse_token(token_field("a single character", "a single character in item", nth));
         symbol.map_err(|error| match input.unread() {
             [] => error,
             _ => error.with_note("the type Vec<char> reads a whole word"),
@@ -103,7 +106,7 @@ impl Readable for char {
 
 impl Readable for String {
     fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
-        input.parse(token_field("a token", "a token in item", nth))
+        input.parse_token(token_field("a token", "a token in item", nth))
     }
 }
 

@@ -38,8 +38,17 @@ pub struct Tally {
     too_wide: __m256i,
 }
 
+/// Whether `T` has one of the two sizes that `convert` stores.
+pub fn can_store<T>() -> bool {
+    matches!(size_of::<T>(), 4 | 8)
+}
+
 /// Converts the tokens that end at `masks` into `slots`, which needs `ROOM` to spare. The first
 /// block is `BEHIND` bytes into `text`.
+///
+/// # Panics
+///
+/// Unless `T` [can be stored](can_store).
 #[inline(always)]
 pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
     cpu: Avx2,
@@ -47,6 +56,7 @@ pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
     masks: &[u64],
     slots: &mut [T],
 ) -> Tally {
+    assert!(can_store::<T>());
     // SAFETY: `cpu` proves AVX2.
     let zero = unsafe { _mm256_setzero_si256() };
     let mut tally = Tally {
@@ -89,7 +99,7 @@ pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
                 let (fours, negative) =
                     tally.read::<USED, SIGNS>(words, _mm256_loadu_si256(lanes.cast()));
                 let values = tally.join::<T, USED, SIGNS>(fours, negative);
-                // `T` is a plain integer of 8 or 4 bytes, of which any bits are a value.
+                // `T` is a plain integer of 8 or 4 bytes, as asserted above, and any bits are a value.
                 if size_of::<T>() == 8 {
                     _mm256_storeu_si256(four.cast(), values);
                 } else {

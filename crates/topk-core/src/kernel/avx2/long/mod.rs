@@ -30,8 +30,7 @@ enum Outcome {
 
 /// Converts stretches while they are plain, always leaving the batch's last value to come.
 pub fn fill_stretches<T: Number>(cpu: Avx2, batch: &mut Batch<T>, guess: &mut Guess) {
-    // The second pass stores values of just these sizes.
-    if !matches!(core::mem::size_of::<T>(), 4 | 8) {
+    if !convert::can_store::<T>() {
         return;
     }
     while batch.can_start() {
