@@ -55,7 +55,7 @@ fn is_only_advice(attribute: &[TokenTree]) -> bool {
         // The program may deny unsafe code.
         [name, lints] if is(name, "allow") => !names_in(&inside(lints)).contains("unsafe_code"),
         [name, _] => is(name, "cfg_attr") || is(name, "doc"),
-        [name, ..] => is(name, "diagnostic"),
+        [name, ..] => is(name, "diagnostic") || is(name, "must_use"),
         [] => false,
     }
 }

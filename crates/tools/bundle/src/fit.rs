@@ -5,14 +5,11 @@ use crate::level::{LEVELS, Level, Style};
 use crate::minify::minify;
 use crate::program::{Author, Program};
 use crate::shorten::shorten_names;
-use crate::tidy::{without_comments, without_derived};
+use crate::tidy::{without_comments, without_optional_derives};
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use checkout::size_on_a_judge;
 use itertools::Itertools;
-
-/// No name shows that a program needs one of these traits, but our own solvers need none.
-const UNUSED_BY_SOLVERS: [&str; 1] = ["Debug"];
 
 /// What is asked of a file.
 #[derive(Clone, Copy)]
@@ -86,8 +83,9 @@ fn library_text(program: &Program, level: &Level, is_pruned: bool) -> Result<Str
         prune::keep_all(&mut library);
     }
     let text = print(&library, &program.macros())?;
+    // No name shows that a program prints or clones a value, but our own solvers do neither.
     if is_pruned && program.is_solver() {
-        return without_derived(&text, &UNUSED_BY_SOLVERS);
+        return without_optional_derives(&text);
     }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 //! A parser would lose those comments and the layout, so the pieces are cut by their tokens.
 
 use crate::conditions::settle;
-use crate::marks::{self, Wanted};
+use crate::marks::Marks;
 use crate::tokens::{
     Names, continues_path, first_node, inside, is, lex, names_in, starts_path, walk,
 };
@@ -42,7 +42,7 @@ pub struct Piece {
     pub calls: Names,
     /// Those that stand before `::` in a path, unless that starts in `std`.
     pub prefixes: Names,
-    pub wanted: Wanted,
+    pub marks: Marks,
     pub is_kept: bool,
 }
 
@@ -94,7 +94,7 @@ impl Reader<'_> {
             let has_members =
                 matches!(kind, Kind::Module | Kind::Trait | Kind::Impl) && opens < ends;
             let own = &lines[done..if has_members { opens } else { ends }];
-            (piece.wanted, piece.text) = marks::take(own);
+            (piece.marks, piece.text) = Marks::take(own);
             piece.note_names(if has_members { head } else { node });
             done = ends;
 

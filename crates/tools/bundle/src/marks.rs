@@ -5,35 +5,48 @@
 
 /// Opens a list of names and features. A long list may take several such lines.
 const ONLY_WITH: &str = "// Bundled only with: ";
+/// Adds names to that list, though not for our own solvers, whose needs are known.
+const FOR_USERS_WITH: &str = "// Bundled for a user's program also with: ";
+/// No name shows that a program prints a value, but our own solvers print none.
 const ONLY_FOR_USERS: &str = "// Bundled only for a user's program";
 
-/// When a piece of the library may go into a bundle.
+/// When a piece of the library may go into a bundle. With no marks, that is always.
 #[derive(Default)]
-pub enum Wanted {
-    /// Whenever a name leads to it.
-    #[default]
-    WhenReached,
-    /// Only if the program has one of these names, or the bundle one of these features.
-    With(Vec<String>),
-    /// Never in our own solvers. No name shows that a program prints a value, but they print none.
-    ByUsers,
+pub struct Marks {
+    names: Vec<String>,
+    names_for_users: Vec<String>,
+    is_only_for_users: bool,
 }
 
-/// What the marks among these lines say, and the text of the other lines.
-pub fn take(lines: &[&str]) -> (Wanted, String) {
-    let mut wanted = Wanted::WhenReached;
-    let mut names = Vec::new();
-    let mut text = String::new();
-    for line in lines {
-        if let Some(list) = line.trim_start().strip_prefix(ONLY_WITH) {
-            names.extend(list.split(", ").map(String::from));
-            wanted = Wanted::With(names.clone());
-        } else if line.trim_start() == ONLY_FOR_USERS {
-            wanted = Wanted::ByUsers;
+impl Marks {
+    /// The marks among these lines, and the text of the other lines.
+    pub fn take(lines: &[&str]) -> (Self, String) {
+        let mut marks = Self::default();
+        let mut text = String::new();
+        for line in lines {
+            let list_after = |opening| line.trim_start().strip_prefix(opening);
+            if let Some(list) = list_after(ONLY_WITH) {
+                marks.names.extend(list.split(", ").map(String::from));
+            } else if let Some(list) = list_after(FOR_USERS_WITH) {
+                marks.names_for_users.extend(list.split(", ").map(String::from));
+            } else if line.trim_start() == ONLY_FOR_USERS {
+                marks.is_only_for_users = true;
+            } else {
+                text += line;
+                text += "\n";
+            }
+        }
+        (marks, text)
+    }
+
+    /// Whether the piece may go in. `has` tells the program's names and the bundle's features.
+    pub fn allow(&self, is_for_user: bool, has: impl Fn(&str) -> bool) -> bool {
+        let has_any = |names: &[String]| names.iter().any(|name| has(name));
+        let is_named = self.names.is_empty() || has_any(&self.names);
+        if is_for_user {
+            is_named || has_any(&self.names_for_users)
         } else {
-            text += line;
-            text += "\n";
+            is_named && !self.is_only_for_users
         }
     }
-    (wanted, text)
 }

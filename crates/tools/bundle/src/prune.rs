@@ -5,19 +5,13 @@
 
 use crate::level::Level;
 use crate::library::{Kind, Piece};
-use crate::marks::Wanted;
 use crate::program::Program;
 use crate::tokens::Names;
 
 /// Marks the pieces that the program's names lead to.
 pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {
-    remove(library, &|piece| match &piece.wanted {
-        Wanted::WhenReached => false,
-        Wanted::With(names) => {
-            !names.iter().any(|name| program.names.contains(name) || level.has(name))
-        }
-        Wanted::ByUsers => program.is_solver(),
-    });
+    let has = |name: &str| program.names.contains(name) || level.has(name);
+    remove(library, &|piece| !piece.marks.allow(!program.is_solver(), has));
     keep(library, &program.names);
 }
 

@@ -1,31 +1,29 @@
 //! Giving the library's private names one or two letters each: the last resort for a small limit.
 //!
-//! It goes by tokens. That is safe because a name changes everywhere or nowhere, with two exceptions.
-//! A variable may share its name with a method, a module or a macro, which keep theirs. And it keeps
-//! its own name in a function whose format strings have it.
+//! It goes by tokens. That is safe because an item's or a field's name changes everywhere or nowhere,
+//! and a variable's changes throughout a function. A method, a module or a macro with a variable's
+//! name keeps it, and so does a variable that a format string names.
 
 use crate::tokens::{Names, continues_path, edited, is, is_block, lex, starts_path, walk};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenTree};
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 /// The library defines these, but must also use them as `std` spells them.
-const SHARED_WITH_STD: [&str; 8] =
-    ["self", "convert", "extend", "fmt", "from", "read", "write_str", "Result"];
-/// These are `pub` only because the language demands it of a sealed trait.
-const SEALED: [&str; 2] = ["Sealed", "Batch"];
+const SHARED_WITH_STD: [&str; 10] =
+    ["self", "convert", "default", "extend", "fmt", "from", "read", "write_str", "Error", "Result"];
 const ITEM_KEYWORDS: [&str; 7] = ["fn", "const", "static", "struct", "enum", "type", "trait"];
-const SHORT_KEYWORDS: [&str; 5] = ["as", "do", "fn", "if", "in"];
 
 /// What the code defines, and what must keep its name.
 #[derive(Default)]
 struct Census {
     all: Names,
-    public_items: Names,
-    private_items: Names,
+    public_functions: Names,
+    /// The private functions, and all constants, types and traits.
+    other_items: Names,
     /// Variables, parameters and fields.
     variables: Names,
     /// Those that are read after a dot.
@@ -49,22 +47,50 @@ pub fn shorten_names(code: &str, program: &Names) -> Result<String> {
         }
     });
 
-    let is_free = |name: &String| !census.all.contains(name) && !program.contains(name);
+    let symbols = places.into_iter().flat_map(|(name, places)| census.symbols(&name, places));
     let commonest_first =
-        places.into_iter().sorted_by_key(|(name, places)| (Reverse(places.len()), name.clone()));
+        symbols.sorted_by_key(|symbol| (Reverse(symbol.places.len()), symbol.places[0].start));
+    let is_free = |name: &String| !census.all.contains(name) && !program.contains(name);
+    let mut bearers: Vec<(String, Vec<Symbol>)> =
+        short_names().filter(is_free).map(|name| (name, Vec::new())).collect();
     let mut edits = Vec::new();
-    for ((_, places), short) in commonest_first.zip(short_names().filter(is_free)) {
-        edits.extend(places.into_iter().map(|place| (place, short.clone())));
+    for symbol in commonest_first {
+        let mut free = bearers.iter_mut();
+        let (short, others) = free
+            .find(|(_, others)| others.iter().all(|other| symbol.may_share_a_name_with(other)))
+            .context("the library has more private names than there are short ones")?;
+        edits.extend(symbol.places.iter().map(|place| (place.clone(), short.clone())));
+        others.push(symbol);
     }
     Ok(edited(code, edits))
 }
 
-/// `a` to `z`, `A` to `Z`, and then pairs.
+/// `a` to `z`, `A` to `Z`, and then pairs such as `aB`. No keyword has that form, and no method of
+/// `std`, which might win over one of ours.
 fn short_names() -> impl Iterator<Item = String> {
     let letters = ('a'..='z').chain('A'..='Z');
-    let pairs =
-        ('a'..='z').cartesian_product('a'..='z').map(|(one, other)| format!("{one}{other}"));
-    letters.map(String::from).chain(pairs.filter(|pair| !SHORT_KEYWORDS.contains(&pair.as_str())))
+    let pairs = ('a'..='z').cartesian_product('A'..='Z');
+    letters.map(String::from).chain(pairs.map(|(one, other)| format!("{one}{other}")))
+}
+
+/// Places that must all get the same name: those of an item or a field, or those of a variable in
+/// one function.
+struct Symbol {
+    places: Vec<Range<usize>>,
+    /// The indices of the functions that name it.
+    functions: BTreeSet<usize>,
+    is_variable: bool,
+    /// Whether it is a constant or a type, which `let` would take for a pattern.
+    is_capitalised: bool,
+}
+
+impl Symbol {
+    fn may_share_a_name_with(&self, other: &Self) -> bool {
+        (self.is_variable || other.is_variable)
+            && !self.is_capitalised
+            && !other.is_capitalised
+            && self.functions.is_disjoint(&other.functions)
+    }
 }
 
 impl Census {
@@ -85,10 +111,11 @@ impl Census {
             self.functions.extend(end.map(|end| start..end.span().byte_range().end));
         } else if ITEM_KEYWORDS.iter().any(|word| follows(word)) && !follows_lifetime {
             let is_public = before.iter().rev().take(3).any(|word| is(word, "pub"));
-            if is_public && !SEALED.contains(&name.as_str()) {
-                self.public_items.insert(name);
+            // A public function may have the name of one of `std`'s, as `new` has.
+            if is_public && name.starts_with(char::is_lowercase) {
+                self.public_functions.insert(name);
             } else {
-                self.private_items.insert(name);
+                self.other_items.insert(name);
             }
         } else if is_bound(before, rest) && name.starts_with(char::is_lowercase) {
             self.variables.insert(name);
@@ -104,7 +131,7 @@ impl Census {
         if SHARED_WITH_STD.contains(&name.as_str()) || is_metavariable(before) {
             return false;
         }
-        if self.private_items.contains(&name) && !self.public_items.contains(&name) {
+        if self.other_items.contains(&name) && !self.public_functions.contains(&name) {
             return !program.contains(&name) && self.captures_of(&name).next().is_none();
         }
         if !self.variables.contains(&name) || names_an_item(before, rest) {
@@ -116,6 +143,27 @@ impl Census {
         }
         let mut around = self.functions.iter().filter(|function| function.contains(&place));
         !around.any(|function| self.captures_of(&name).any(|at| function.contains(&at)))
+    }
+
+    /// What a name stands for at these places.
+    fn symbols(&self, name: &str, places: Vec<Range<usize>>) -> Vec<Symbol> {
+        // A function comes before those that are nested in it, so this finds the outermost.
+        let function_at = |place: &Range<usize>| {
+            self.functions.iter().position(|function| function.contains(&place.start))
+        };
+        let is_variable = !self.other_items.contains(name)
+            && !self.fields.contains(name)
+            && places.iter().all(|place| function_at(place).is_some());
+        let symbol = |places: Vec<Range<usize>>| Symbol {
+            functions: places.iter().filter_map(function_at).collect(),
+            places,
+            is_variable,
+            is_capitalised: name.starts_with(char::is_uppercase),
+        };
+        if !is_variable {
+            return vec![symbol(places)];
+        }
+        places.into_iter().into_group_map_by(function_at).into_values().map(symbol).collect()
     }
 
     fn captures_of(&self, name: &str) -> impl Iterator<Item = usize> {
@@ -179,7 +227,7 @@ mod tests {
         let code = r#"pub fn shown(count: u8) { let label = hidden(count.count()); say!("{label}"); }
 fn hidden(count: u8) {} fn theirs(label: u8) {}"#;
         let shortened = r#"pub fn shown(a: u8) { let label = b(a.count()); say!("{label}"); }
-fn b(a: u8) {} fn theirs(c: u8) {}"#;
+fn b(a: u8) {} fn theirs(a: u8) {}"#;
         assert_eq!(shorten_names(code, &["theirs".into()].into()).unwrap(), shortened);
     }
 }

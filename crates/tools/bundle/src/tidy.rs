@@ -16,8 +16,8 @@ pub fn without_comments(code: &str) -> String {
     rewritten(code, |line| !line.starts_with("//"))
 }
 
-/// The code with none of these traits derived.
-pub fn without_derived(code: &str, traits: &[&str]) -> Result<String> {
+/// The code with no `Debug` derived, and with no `Clone` but those that `Copy` needs.
+pub fn without_optional_derives(code: &str) -> Result<String> {
     let mut edits = Vec::new();
     walk(&lex(code)?, &mut |_, rest| {
         let [hash, attribute, next, ..] = rest else { return };
@@ -25,8 +25,10 @@ pub fn without_derived(code: &str, traits: &[&str]) -> Result<String> {
         if !is(hash, "#") || !is(name, "derive") {
             return;
         }
-        let is_kept = |name: &String| name != "," && !traits.contains(&name.as_str());
-        let kept = inside(list).iter().map(ToString::to_string).filter(is_kept).join(", ");
+        let traits = inside(list);
+        let is_copy = traits.iter().any(|name| is(name, "Copy"));
+        let is_optional = |name: &TokenTree| is(name, "Debug") || is(name, "Clone") && !is_copy;
+        let kept = traits.iter().filter(|name| !is(name, ",") && !is_optional(name)).join(", ");
         if kept.is_empty() {
             let whole = hash.span().byte_range().start..next.span().byte_range().start;
             edits.push((whole, String::new()));

@@ -1,72 +1,94 @@
-//! Numbers in an answer.
+//! A number's digits: from `itoa`, or from a table in a submission, where no judge offers `itoa`.
 
-use super::Answer;
-use super::decimal::{NUMERAL_ROOM, write_decimal};
 use crate::Number;
+use alloc::string::ToString;
 
-/// A list is written so many bytes at a time. Few, since even the shortest list zeroes them all.
-const CHUNK: usize = 256;
+/// Enough for any number and a separator, even when whole words are written.
+pub(crate) const NUMERAL_ROOM: usize = 48;
 
-impl Answer {
-    /// Appends one number, in decimal. It is [`push`](Self::push) for numbers alone.
-    #[inline]
-    pub fn push_number(&mut self, number: impl Number) {
-        let start = self.bytes.len();
-        self.bytes.extend_from_slice(&[0; NUMERAL_ROOM]);
-        let room = &mut self.bytes[start..][..NUMERAL_ROOM];
-        let length = write_decimal(room, number);
-        room[length] = self.separator;
-        self.length = start + length;
-        self.bytes.truncate(self.length + 1);
+/// Writes the number at the start of `room`, and returns its length.
+#[inline(always)]
+pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+    let value = T::widened(number);
+    if i128::from(i64::MIN) <= value && value <= i128::from(u64::MAX) {
+        return write_64_bits(room, value);
     }
-
-    /// Appends each number in decimal. It is [`extend`](Extend::extend) for `u32` alone.
-    pub fn push_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        self.push_all(numbers.into_iter());
-    }
-
-    fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {
-        let separator = self.separator;
-        // Small ids come by the million. Each is copied whole from here, so that no branch depends
-        // on its length.
-        let small: [[u8; 4]; 20] = core::array::from_fn(|number| match number as u8 {
-            units @ 0..=9 => [b'0' + units, separator, 0, 0],
-            teen => [b'1', b'0' + teen - 10, separator, 0],
-        });
-        // With an array, one comparison both finds it full and proves the bounds.
-        let mut chunk = [0; CHUNK + NUMERAL_ROOM];
-        let mut end = 0;
-        for number in numbers {
-            if end > CHUNK {
-                self.bytes.extend_from_slice(&chunk[..end]);
-                end = 0;
-            }
-            let room = &mut chunk[end..][..NUMERAL_ROOM];
-            if let id @ 0..=19 = T::widened(number) {
-                room[..4].copy_from_slice(&small[id as usize]);
-                end += 2 + usize::from(id > 9);
-            } else {
-                let length = write_decimal(room, number);
-                room[length] = separator;
-                end += length + 1;
-            }
-        }
-        if end > 0 {
-            self.push_word(&chunk[..end - 1]);
-        }
-    }
+    let text = number.to_string();
+    room[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
 }
 
-/// Appends each number in decimal, which is faster than one at a time.
-///
-/// ```
-/// let mut answer = topk_core::Answer::separated_by(b' ');
-/// answer.extend(vec![-1_i64, 1 << 40]);
-/// assert_eq!(answer.as_bytes(), b"-1 1099511627776");
-/// ```
-// Bundled only with: extend, Extend
-impl<T: Number> Extend<T> for Answer {
-    fn extend<I: IntoIterator<Item = T>>(&mut self, numbers: I) {
-        self.push_all(numbers.into_iter());
+/// The same for a number that fits an `i64` or a `u64`.
+#[cfg(feature = "itoa")]
+#[inline]
+fn write_64_bits(room: &mut [u8], number: i128) -> usize {
+    let mut buffer = itoa::Buffer::new();
+    // Either cast keeps the value, and 64 bits are written faster than 128.
+    let text = if number < 0 { buffer.format(number as i64) } else { buffer.format(number as u64) };
+    room[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
+}
+
+/// The same for a number that fits an `i64` or a `u64`.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn write_64_bits(room: &mut [u8], number: i128) -> usize {
+    const EIGHT_DIGITS: u64 = 100_000_000;
+    const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
+    let magnitude = number.unsigned_abs() as u64;
+    // The digits overwrite this minus unless the number is negative.
+    room[0] = b'-';
+    let mut end = usize::from(number < 0);
+    if magnitude < EIGHT_DIGITS {
+        return put_first_digits(room, end, eight_digits(magnitude));
     }
+    if magnitude < SIXTEEN_DIGITS {
+        end = put_first_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS));
+    } else {
+        let top = magnitude / SIXTEEN_DIGITS;
+        end = put_first_digits(room, end, four_digits(top as u32) << 32);
+        end = put_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS - top * EIGHT_DIGITS));
+    }
+    put_digits(room, end, eight_digits(magnitude % EIGHT_DIGITS))
+}
+
+/// Writes eight digits at `start`, and returns their end.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn put_digits(room: &mut [u8], start: usize, digits: u64) -> usize {
+    room[start..][..8].copy_from_slice(&digits.to_le_bytes());
+    start + 8
+}
+
+/// The same without leading zeros. The last digit always stays.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn put_first_digits(room: &mut [u8], start: usize, digits: u64) -> usize {
+    const VALUES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+    const LAST_DIGIT: u64 = 1 << 56;
+    let zeros = ((digits & VALUES) | LAST_DIGIT).trailing_zeros() as usize / 8;
+    put_digits(room, start, digits >> (8 * zeros)) - zeros
+}
+
+/// The text of a number below 10^8, with leading zeros, its first digit in the lowest byte.
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    four_digits(number as u32 / 10_000) | four_digits(number as u32 % 10_000) << 32
+}
+
+#[cfg(not(feature = "itoa"))]
+#[inline(always)]
+fn four_digits(number: u32) -> u64 {
+    static FOURS: [u32; 10_000] = {
+        let mut fours = [0; 10_000];
+        let mut n = 0;
+        while n < 10_000 {
+            let digits = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            fours[n as usize] = digits | u32::from_le_bytes(*b"0000");
+            n += 1;
+        }
+        fours
+    };
+    FOURS[number as usize].into()
 }
