@@ -17,9 +17,9 @@ const TIME: Field = Field::new("finishing time");
 pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let events = input.number(EVENTS)?;
     let mut answer = Answer::separated_by(b'\n');
-    input.rows(TIME, events, |times: Rows<CONTESTANTS>| {
+    input.rows_of(TIME, events as usize, |times: Rows<CONTESTANTS>| {
         let positions = times.kth_smallest_positions::<BRONZE>();
-        answer.push_numbers(positions.iter().map(|position| position + 1));
+        answer.extend(positions.iter().map(|position| position + 1));
     })?;
     Ok(answer)
 }

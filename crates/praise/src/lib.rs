@@ -56,7 +56,8 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
 
     let mut names = podium.into_items();
     names.resize(PLACES, b"-".to_vec());
-    let mut answer = Answer::separated_by(b' ');
+    let mut answer = Answer::new();
+    // `push_line(names)` would bring in the code for every type, which does not fit PTA's limit.
     for name in &names {
         answer.push_word(name);
     }

@@ -28,8 +28,8 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         return Err(input.error("at least 3 different servers", ids.len()));
     }
 
-    let mut answer = Answer::separated_by(b' ');
-    answer.push_numbers(ids);
+    let mut answer = Answer::new();
+    answer.extend(ids);
     answer.end_line();
     Ok(answer)
 }

@@ -21,8 +21,8 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         walls += row_walls;
     }
 
-    let mut answer = Answer::separated_by(b' ');
-    writeln!(answer, "{walls}")?;
+    let mut answer = Answer::new();
+    answer.push_line(walls);
     Ok(answer)
 }
 

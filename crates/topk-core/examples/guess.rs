@@ -6,12 +6,12 @@ use topk_core::stdio::{self, Output};
 use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner, output: &mut Output) -> Result<Answer, Error> {
-    let mut answer = Answer::separated_by(b' ');
+    let mut answer = Answer::new();
     let mut low = 1;
     let mut high = 1000;
     while low <= high {
         let guess = (low + high) / 2;
-        writeln!(answer, "{guess}")?;
+        answer.push_line(guess);
         // This flushes. Without it, each side would wait for the other.
         output.send(&mut answer);
         match input.read(..)? {

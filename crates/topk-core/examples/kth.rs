@@ -12,9 +12,8 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let mut values: Vec<i64> = input.list(.., count)?;
     let (_, &mut kth, _) = values.select_nth_unstable(k - 1);
 
-    let mut answer = Answer::separated_by(b' ');
-    answer.push(kth);
-    answer.end_line();
+    let mut answer = Answer::new();
+    answer.push_line(kth);
     Ok(answer)
 }
 

@@ -2,7 +2,7 @@
 //! name, the first of equals, and the mean price to six places.
 
 use std::process::ExitCode;
-use topk_core::{Answer, Error, Scanner};
+use topk_core::{Answer, Error, Rounded, Scanner};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let items = input.read(1..=u32::MAX)?;
@@ -23,9 +23,9 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         }
     }
 
-    let mut answer = Answer::separated_by(b'\n');
-    answer.push(&dearest);
-    writeln!(answer, "{:.6}", total / f64::from(items))?;
+    let mut answer = Answer::new();
+    answer.push_line(dearest);
+    answer.push_line(Rounded(total / f64::from(items), 6));
     Ok(answer)
 }
 

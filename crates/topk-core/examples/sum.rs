@@ -20,9 +20,8 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         sum = terms.iter().fold(sum, |sum, &term| sum.wrapping_add(term));
     })?;
 
-    let mut answer = Answer::separated_by(b' ');
-    answer.push(sum);
-    answer.end_line();
+    let mut answer = Answer::new();
+    answer.push_line(sum);
     Ok(answer)
 }
 

@@ -20,11 +20,9 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
         commonest.offer((count, std::cmp::Reverse(word)), (word, count));
     }
 
-    let mut answer = Answer::separated_by(b' ');
-    for (word, count) in commonest.into_items() {
-        answer.push(word);
-        answer.push(count);
-        answer.end_line();
+    let mut answer = Answer::new();
+    for word_and_count in commonest.into_items() {
+        answer.push_line(word_and_count);
     }
     Ok(answer)
 }

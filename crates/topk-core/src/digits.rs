@@ -5,6 +5,17 @@ use core::convert::TryInto;
 /// Multiplying a byte by this puts it in all eight bytes of a word.
 pub(crate) const EACH_BYTE: u64 = u64::MAX / 255;
 
+/// Every power of ten that fits a `u64`.
+pub(crate) static POWERS_OF_TEN: [u64; 20] = {
+    let mut powers = [1; 20];
+    let mut exponent = 1;
+    while exponent < powers.len() {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
+
 /// Whether a byte is ASCII white space, the only separator that the fast paths know.
 #[inline]
 pub(crate) fn is_space(byte: u8) -> bool {

@@ -28,7 +28,7 @@ const SCRAMBLE: u32 = 0x9E37_79B1;
 /// tags.clear();
 /// assert_eq!(tags.count(), 0);
 /// ```
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Distinct {
     /// Above its part of a hash, a slot holds the stamp of the group that wrote it. So a new group
     /// finds every slot free, and none is wiped until the stamps run out.
@@ -79,6 +79,7 @@ impl Distinct {
     }
 
     /// A lower bound, in O(1), on how many of the values added were repeats.
+    #[must_use]
     pub fn known_repeats(&self) -> usize {
         self.repeats
     }

@@ -26,7 +26,7 @@ pub(crate) fn scan(
 ) -> Result<Answer, String> {
     let mut source = Stream(reader);
     let mut input = Scanner::new(&mut source, Kernel::detect());
-    solve(&mut input).map_err(|error| format!("{label}:{}", error.0))
+    solve(&mut input).map_err(|error| format!("{label}:{}", error.text))
 }
 
 pub(crate) fn answer_on_streams(solve: Solver) -> Result<(), String> {

@@ -23,16 +23,19 @@ pub struct Field<T = u32> {
 
 impl Field {
     /// A field whose name completes "expected ...". As a number it may be any `u32`.
+    #[must_use]
     pub const fn new(name: &'static str) -> Self {
         Self { name, min: 0, max: u32::MAX, place: None }
     }
 
     /// Refuses numbers above `max`.
+    #[must_use]
     pub const fn at_most(self, max: u32) -> Self {
         Self { max, ..self }
     }
 
     /// Takes numbers of the type of `min` and `max`, and refuses those outside `min..=max`.
+    #[must_use]
     pub const fn within<T: Number>(self, min: T, max: T) -> Field<T> {
         Field { name: self.name, min, max, place: self.place }
     }
@@ -40,6 +43,7 @@ impl Field {
 
 impl<T> Field<T> {
     /// Marks this as the `nth` of `promised` like it, counted from 1.
+    #[must_use]
     pub fn nth(self, nth: u32, promised: u32) -> Self {
         Self { place: Some((nth.into(), promised.into())), ..self }
     }

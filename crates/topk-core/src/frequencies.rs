@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 /// visits.add(&[42, 7, 42]);
 /// assert!(visits.iter().eq([(7, 1), (42, 2)]));
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Frequencies {
     counts: Vec<u32>,
     max: u32,
@@ -23,6 +23,7 @@ pub struct Frequencies {
 
 impl Frequencies {
     /// An empty counter for the values `0..=max`. It reserves nothing yet.
+    #[must_use]
     pub fn up_to(max: u32) -> Self {
         Self { counts: Vec::new(), max, total: 0 }
     }

@@ -5,7 +5,8 @@ use crate::kernel::{Batch, Kernel};
 use crate::number::{Number, Sealed};
 use core::convert::{TryFrom, TryInto};
 
-/// The [`Number`]s of 32 and 64 bits, which all convert to `i128`.
+/// The integers of 32 and 64 bits. [`Number`] has replaced it.
+#[doc(hidden)]
 pub trait Integer: Number + Default + Into<i128> + TryFrom<i128> + 'static {}
 
 impl Integer for u32 {}

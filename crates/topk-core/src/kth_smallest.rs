@@ -13,6 +13,7 @@
 /// assert_eq!(kth_smallest::<3>(&[9, 1]), None);
 /// ```
 #[inline]
+#[must_use]
 pub fn kth_smallest<const K: usize>(values: &[u32]) -> Option<u32> {
     let mut smallest = [u32::MAX; K];
     for &value in values {

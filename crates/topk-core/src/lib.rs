@@ -1,19 +1,26 @@
 //! Fast input and output for contest problems, with every byte of the input checked.
 //!
-//! A solver is a function from a [`Scanner`] to an [`Answer`]. Five calls serve most problems:
+//! A solver is a function from a [`Scanner`] to an [`Answer`]. The library has two layers of calls.
+//! The *everyday* ones are all that a contest needs. The [*named*](#named-calls) ones are for special
+//! cases.
+//!
+//! # Everyday calls
 //!
 //! | call | what it does |
 //! | --- | --- |
-//! | [`input.read(..)`](Scanner::read) | reads a number, a word, or a tuple of them |
-//! | [`input.list(.., n)`](Scanner::list) | reads `n` of those |
+//! | [`input.read(..)`](Scanner::read) | reads a number, a word, or a tuple or an array of them |
+//! | [`input.list(.., n)`](Scanner::list), [`matrix`](Scanner::matrix) | reads `n` of those, or rows of them |
 //! | [`input.line("a name", 100)`](Scanner::line) | reads a line of up to 100 bytes |
-//! | [`answer.push(x)`](Answer::push) | writes a number or a word |
-//! | [`writeln!(answer, "{x:.6}")`](Answer::write_fmt) | writes anything else |
+//! | [`input.at_end()`](Scanner::at_end) | tells whether the input has ended |
+//! | [`input.parse("a card")`](Scanner::parse) | reads a type of your own |
+//! | [`answer.push_line(x)`](Answer::push_line) | prints a number, a word, a tuple or a list, and ends the line |
+//! | [`answer.push(x)`](Answer::push) | does the same, and stays on the line |
+//! | [`write!(answer, "{x:02}")`](Answer::write_fmt) | prints anything else |
 //!
 //! This program reads `N` names with their scores, and prints the winners and the mean score:
 //!
 //! ```no_run
-//! use topk_core::{Answer, Error, Scanner};
+//! use topk_core::{Answer, Error, Rounded, Scanner};
 //!
 //! fn solve(input: &mut Scanner) -> Result<Answer, Error> {
 //!     let count = input.read(1..=100_000)?;
@@ -21,14 +28,13 @@
 //!     let scores = players.iter().map(|(_, score)| *score);
 //!     let best = scores.clone().max();
 //!
-//!     let mut answer = Answer::separated_by(b' ');
+//!     let mut answer = Answer::new();
 //!     for (name, score) in &players {
 //!         if Some(*score) == best {
-//!             answer.push(name);
+//!             answer.push_line((name, score));
 //!         }
 //!     }
-//!     answer.end_line();
-//!     writeln!(answer, "{:.2}", scores.sum::<i64>() as f64 / count as f64)?;
+//!     answer.push_line(Rounded(scores.sum::<i64>() as f64 / count as f64, 2));
 //!     Ok(answer)
 //! }
 //!
@@ -55,20 +61,20 @@
 //!
 //! Everything else needs only `core` and `alloc`.
 //!
-//! # Special cases
+//! # Named calls
 //!
-//! The last column names a program in the crate's `examples` folder.
+//! These word their errors in the problem's own terms, hold no list in memory, and make the smallest
+//! bundle. The last column names a program in the crate's `examples` folder.
 //!
 //! | to do this | call | example |
 //! | --- | --- | --- |
-//! | read a matrix | [`matrix`](Scanner::matrix) | |
-//! | read until the input ends | [`at_end`](Scanner::at_end) | `words` |
-//! | name a value in errors | [`Field`], [`number`](Scanner::number) | `sum` |
+//! | name a value in errors | [`Field`], [`number`](Scanner::number), [`word`](Scanner::word) | `sum` |
 //! | read more numbers than fit in memory | [`numbers`](Scanner::numbers), [`rows_of`](Scanner::rows_of) | `sum`, `plus` |
-//! | write a long list of numbers fastest | [`extend`](Answer::extend) | `plus` |
-//! | look at a word without copying it | [`token`](Scanner::token), [`long_token`](Scanner::long_token) | |
-//! | read a type of your own | [`parse`](Scanner::parse) | |
+//! | look at a word without copying it | [`long_token`](Scanner::long_token) | |
+//! | read every line, the empty ones too | [`lines_to_end`](Scanner::lines_to_end) | |
 //! | refuse input for a reason of your own | [`error`](Scanner::error) | `grid` |
+//! | print an iterator's numbers | [`extend`](Answer::extend) | `plus` |
+//! | put something other than a space between items | [`separated_by`](Answer::separated_by) | `plus` |
 //!
 //! # Counting and choosing
 //!
@@ -95,8 +101,10 @@ mod entry;
 mod error;
 mod field;
 mod frequencies;
-// Bundled only with: read-ahead, within, extend, Extend, Integer, Number
-// Bundled only with: read, list, matrix, Pattern, push, push_number
+// Bundled only with: read-ahead, within, Integer, Number
+// Bundled only with: read, list, matrix, Pattern, Readable, OneBased
+// Bundled only with: push, push_line, push_number, Rounded, Writable
+// Bundled for a user's program also with: extend, Extend
 mod integers;
 #[cfg(feature = "std")]
 pub mod judge;
@@ -114,10 +122,14 @@ mod source;
 pub mod stdio;
 mod top_k;
 
+pub use self::answer::{Answer, rounded::Rounded, writable::Writable};
+#[doc(hidden)]
+pub use self::integers::Integer;
+pub use self::scanner::{Scanner, pattern::Pattern, ranges::OneBased, readable::Readable};
 pub use self::{
-    answer::Answer, distinct::Distinct, error::Error, field::Field, frequencies::Frequencies,
-    integers::Integer, kernel::Kernel, kth_smallest::kth_smallest, number::Number, quote::quote,
-    rows::Rows, scanner::Scanner, scanner::pattern::Pattern, source::Source, top_k::TopK,
+    distinct::Distinct, error::Error, field::Field, frequencies::Frequencies, kernel::Kernel,
+    kth_smallest::kth_smallest, number::Number, quote::quote, rows::Rows, source::Source,
+    top_k::TopK,
 };
 
 /// A problem's rule: it reads the whole input and only then gives the answer.

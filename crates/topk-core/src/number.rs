@@ -10,7 +10,8 @@ use core::{fmt::Display, str::FromStr};
 /// Those of 32 and 64 bits are read fastest.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an integer type",
-    note = "a range of decimals needs both ends, as in `0.0..=1.0`"
+    note = "a range of decimals needs both ends, as in `0.0..=1.0`",
+    note = "a tuple takes a tuple of patterns, one for each value, such as `(1..=n, ..)`"
 )]
 pub trait Number: Sealed + Copy + Ord + Display + FromStr {}
 

@@ -8,6 +8,7 @@ use alloc::{format, string::String, string::ToString};
 /// assert_eq!(topk_core::quote("点赞".as_bytes()), r#""点赞""#);
 /// assert_eq!(topk_core::quote(b"a\x1b\xff"), r#""a\x1b\xff""#);
 /// ```
+#[must_use]
 pub fn quote(token: &[u8]) -> String {
     format!("\"{}\"", printable(token))
 }

@@ -3,14 +3,13 @@
 use crate::Kernel;
 use alloc::{vec, vec::Vec};
 
-/// Consecutive rows of `WIDTH` numbers, as [`Scanner::rows`](crate::Scanner::rows) and
-/// [`Scanner::rows_of`](crate::Scanner::rows_of) give them.
+/// Consecutive rows of `WIDTH` numbers, as [`Scanner::rows_of`](crate::Scanner::rows_of) gives them.
 ///
 /// ```
 /// use topk_core::{Field, Kernel, Rows, Scanner};
 ///
 /// let mut text = "7 5 9 8\n2 2 2 1\n".as_bytes();
-/// Scanner::new(&mut text, Kernel::detect()).rows(Field::new("time"), 2, |rows: Rows<4>| {
+/// Scanner::new(&mut text, Kernel::detect()).rows_of(Field::new("time"), 2, |rows: Rows<4>| {
 ///     assert!(rows.iter().eq([[7, 5, 9, 8], [2, 2, 2, 1]]));
 ///     assert_eq!(rows.kth_smallest_positions::<3>(), [3, 0]);
 /// })?;
@@ -38,6 +37,7 @@ impl<const WIDTH: usize> Rows<'_, WIDTH> {
     /// # Panics
     ///
     /// Unless `K` is 1 to `WIDTH`.
+    #[must_use]
     pub fn kth_smallest_positions<const K: usize>(&self) -> Vec<u32> {
         assert!((1..=WIDTH).contains(&K));
         let mut positions = vec![0; self.values.len() / WIDTH];

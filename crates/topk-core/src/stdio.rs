@@ -21,8 +21,8 @@ const REPORTER: &str = "error";
 /// fn main() -> std::process::ExitCode {
 ///     stdio::run(|input| {
 ///         let (a, b): (i64, i64) = input.read(..)?;
-///         let mut answer = Answer::separated_by(b' ');
-///         writeln!(answer, "{}", a + b)?;
+///         let mut answer = Answer::new();
+///         answer.push_line(a + b);
 ///         Ok(answer)
 ///     })
 /// }
@@ -41,10 +41,10 @@ pub fn run(solve: Solver) -> ExitCode {
 ///
 /// fn main() -> std::process::ExitCode {
 ///     stdio::stream(|input, output| {
-///         let mut answer = Answer::separated_by(b' ');
+///         let mut answer = Answer::new();
 ///         while !input.at_end()? {
 ///             let number: i64 = input.read(0..=1000)?;
-///             writeln!(answer, "{}", 2 * number)?;
+///             answer.push_line(2 * number);
 ///             output.send(&mut answer);
 ///         }
 ///         Ok(answer)

@@ -17,7 +17,7 @@ use core::cmp::Reverse;
 /// }
 /// assert_eq!(best.into_items(), ["bob", "ann"]);
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TopK<Rank, Item> {
     /// The last place is on top.
     places: BinaryHeap<Place<Rank>>,
@@ -27,7 +27,7 @@ pub struct TopK<Rank, Item> {
 }
 
 /// Of two places, the worse one compares as greater.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Place<Rank> {
     rank: Reverse<Rank>,
     turn: u64,
@@ -37,11 +37,13 @@ struct Place<Rank> {
 
 impl<Rank: Ord, Item> TopK<Rank, Item> {
     /// An empty selection of `k` places.
+    #[must_use]
     pub fn new(k: usize) -> Self {
         Self { places: BinaryHeap::new(), items: Vec::new(), turn: 0, k }
     }
 
     /// Whether an item of this rank would get a place now.
+    #[must_use]
     pub fn admits(&self, rank: &Rank) -> bool {
         self.places.len() < self.k
             || matches!(self.places.peek(), Some(Place { rank: Reverse(last), .. }) if rank > last)
@@ -65,6 +67,7 @@ impl<Rank: Ord, Item> TopK<Rank, Item> {
     }
 
     /// The kept items, best first: fewer than `k` if fewer were offered.
+    #[must_use]
     pub fn into_items(self) -> Vec<Item> {
         let mut items = self.items;
         let places = self.places.into_sorted_vec();

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use std::process::{ExitCode, Stdio};
 use test_runs::entry::{ANSWER, INPUT};
 use test_runs::{Ended, TestFolder, answered, feed, run, said};
-use topk_core::{Answer, Error, Field, Scanner};
+use topk_core::{Answer, Error, Field, Scanner, judge::Output};
 
 const COMMAND: &str = "as-command";
 const SUBMISSION: &str = "as-submission";
+const STREAMING: &str = "as-streaming";
 const NOTICE: &str = "sch: reading sch.in and writing sch.out; `sch -` reads standard input";
 
 macro_rules! trials {
@@ -25,6 +26,8 @@ fn main() -> ExitCode {
         return topk_core::cli::run("sch", "The first three servers", first_three);
     } else if name.ends_with(SUBMISSION) {
         return topk_core::judge::run("sch", first_three);
+    } else if name.ends_with(STREAMING) {
+        return topk_core::judge::stream("digits", echo_digits);
     }
     let trials = trials![
         streams_file_mode_and_faults,
@@ -41,6 +44,9 @@ fn main() -> ExitCode {
         tokens_after_the_last_record_get_a_warning,
         utf16_errors_are_placed_as_in_utf8,
         the_judge_entry_behaves_as_a_submission_should,
+        a_stream_goes_into_its_file_part_by_part,
+        a_stream_keeps_what_was_sent_before_bad_input,
+        a_stream_reports_a_file_that_cannot_be_written,
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials).exit_code()
 }
@@ -51,6 +57,17 @@ fn first_three(input: &mut Scanner) -> Result<Answer, Error> {
     let mut answer = Answer::separated_by(b' ');
     answer.push_numbers(ids.into_iter().take(3));
     answer.end_line();
+    Ok(answer)
+}
+
+/// Sends each digit as a part of its own.
+fn echo_digits(input: &mut Scanner, output: &mut Output) -> Result<Answer, Error> {
+    let mut answer = Answer::new();
+    while !input.at_end()? {
+        write!(answer, "{}", input.read(0..=9)?)?;
+        output.send(&mut answer);
+    }
+    answer.push_line("end");
     Ok(answer)
 }
 
@@ -221,4 +238,28 @@ fn utf16_errors_are_placed_as_in_utf8() {
         sch.feed(cut_short),
         said(1, "sch: <stdin>:1:7: expected UTF-16 text, found half of a character")
     );
+}
+
+fn a_stream_goes_into_its_file_part_by_part() {
+    let program = TestFolder::new(linked_as(STREAMING));
+    assert_eq!(program.feed("4 5"), answered("45 end\n"));
+    program.write("digits.in", "1 2 3");
+    program.write("digits.out", "an older and longer answer");
+    assert_eq!(program.feed("4 5"), answered(""));
+    assert_eq!(program.read("digits.out").unwrap(), "123 end\n");
+}
+
+fn a_stream_keeps_what_was_sent_before_bad_input() {
+    let program = TestFolder::new(linked_as(STREAMING));
+    program.write("digits.in", "1 2 x");
+    let complaint = r#"digits: digits.in:1:5: expected a number, found "x""#;
+    assert_eq!(program.call(&[]), said(1, complaint));
+    assert_eq!(program.read("digits.out").unwrap(), "12");
+}
+
+fn a_stream_reports_a_file_that_cannot_be_written() {
+    let program = TestFolder::new(linked_as(STREAMING));
+    program.write("digits.in", "1 2");
+    let complaint = "digits: digits.out: cannot write: No space left on device (os error 28)";
+    assert_eq!(program.shell(r#"ln -s /dev/full digits.out && "$0""#), said(1, complaint));
 }

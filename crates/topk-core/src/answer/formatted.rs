@@ -2,60 +2,52 @@
 
 use super::Answer;
 use crate::{Error, Result, digits::is_space};
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::fmt::{self, Arguments};
 
 impl Answer {
-    /// Lets `write!` and `writeln!` append one item, with no trait to import.
-    ///
-    /// **Constraints:** as for any item, the separator stands between it and its neighbours, but
-    /// not on a side where the text has white space of its own. It fails only if a `Display` does.
-    ///
-    /// ```
-    /// let mut answer = topk_core::Answer::separated_by(b' ');
-    /// let mean = 2.0 / 3.0;
-    /// answer.push(3);
-    /// writeln!(answer, "{mean:.6}")?;
-    /// write!(answer, "Case #{}:", 2)?;
-    /// answer.push("YES");
-    /// assert_eq!(answer.as_bytes(), b"3 0.666667\nCase #2: YES");
-    /// # Ok::<(), topk_core::Error>(())
-    /// ```
+    /// Appends formatted text, as [`write_fmt`](Self::write_fmt) describes.
     #[inline]
-    pub fn write_fmt(&mut self, arguments: Arguments) -> Result<()> {
-        let start = self.bytes.len();
-        if fmt::write(&mut Appender(&mut self.bytes), arguments).is_err() {
-            self.bytes.truncate(start);
-            return Err(Error("cannot format the answer".into()));
+    pub(super) fn append_text(&mut self, arguments: Arguments) -> Result<()> {
+        let start = self.cursor;
+        let outcome = fmt::write(&mut Appender(self), arguments);
+        let mut end = core::mem::replace(&mut self.cursor, start);
+        if outcome.is_err() {
+            return Err(Error { text: "cannot format the answer".into(), position: None });
         }
-        let text = &self.bytes[start..];
+        let text = &self.bytes[start..end];
         if text.is_empty() {
             return Ok(());
         }
         let ends_in_space = ends_with_space(text);
         let is_after_separator = start > self.length;
-        if is_after_separator && starts_with_space(text) {
-            self.bytes.remove(self.length);
+        if is_after_separator && (self.text_end == Some(self.length) || starts_with_space(text)) {
+            self.bytes.copy_within(start..end, self.length);
+            end -= 1;
         }
-        self.length = self.bytes.len();
+        self.length = end;
+        self.cursor = end;
+        self.text_end = self.joins_text.then_some(end);
         if !ends_in_space {
-            self.bytes.push(self.separator);
+            self.room(1)[0] = self.separator;
+            self.cursor += 1;
         }
         Ok(())
     }
 }
 
-/// Formats straight into the answer's bytes.
-struct Appender<'a>(&'a mut Vec<u8>);
+/// Formats straight into the answer's bytes, and moves only its cursor.
+struct Appender<'a>(&'a mut Answer);
 
 impl fmt::Write for Appender<'_> {
     #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         match text.as_bytes() {
-            // Every `writeln!` ends with one, for which a general copy is slow.
-            &[byte] => self.0.push(byte),
-            bytes => self.0.extend_from_slice(bytes),
+            // Every `writeln!` ends with a single byte, for which a general copy is slow.
+            &[byte] => self.0.room(1)[0] = byte,
+            bytes => self.0.room(bytes.len()).copy_from_slice(bytes),
         }
+        self.0.cursor += text.len();
         Ok(())
     }
 }

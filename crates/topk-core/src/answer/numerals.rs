@@ -8,7 +8,7 @@ pub(crate) const NUMERAL_ROOM: usize = 48;
 
 /// Writes the number at the start of `room`, and returns its length.
 #[inline(always)]
-pub(crate) fn write_decimal<T: Number>(room: &mut [u8], number: T) -> usize {
+pub(crate) fn write_numeral<T: Number>(room: &mut [u8], number: T) -> usize {
     let value = T::widened(number);
     if i128::from(i64::MIN) <= value && value <= i128::from(u64::MAX) {
         return write_64_bits(room, value);

@@ -1,96 +1,147 @@
-//! One call for any item of an answer.
+//! The types that `push` writes.
 
 use super::Answer;
 use alloc::{string::String, vec::Vec};
 
-/// What [`Answer::push`] takes.
+/// What [`Answer::push`] and [`Answer::push_line`] take, by value or by reference.
+///
+/// | type | what is printed |
+/// | --- | --- |
+/// | any integer, `u8` too | the number |
+/// | [`Rounded`](crate::Rounded) | the decimal |
+/// | `char`, `str`, `String` | the text |
+/// | a slice, `Vec` or array of `u8` or `char` | one word, as a grid's row is |
+/// | any other slice, `Vec` or array | each item in turn, on one line |
+/// | a tuple of two to six | each item in turn |
+///
+/// To print a type of your own, give it `Display` and use [`write!`](Answer::write_fmt).
 #[diagnostic::on_unimplemented(
-    message = "`push` cannot write `{Self}`",
-    note = "it takes an integer, a `char`, text or bytes; use `write!` for a decimal, and a loop for a list"
+    message = "`push` and `push_line` cannot print `{Self}`",
+    note = "for an `f64`, push `Rounded(x, places)`",
+    note = "for a type of your own, or any other with `Display`, use `write!` or `writeln!`",
+    note = "for an iterator or a set, collect its items into a `Vec`"
 )]
 pub trait Writable {
-    fn write_to(&self, answer: &mut Answer);
-}
+    #[doc(hidden)]
+    fn push_item(item: &Self, answer: &mut Answer);
 
-impl Answer {
-    /// Appends one item: an integer of any type, a `char`, text or bytes, by value or by reference.
-    /// For a decimal or a sentence, use [`write!`](Self::write_fmt).
-    ///
-    /// A `u8` is a number, and a list of `u8` or `char` is one word, as a grid's row is.
-    ///
-    /// ```
-    /// let mut answer = topk_core::Answer::separated_by(b' ');
-    /// answer.push("Yes");
-    /// answer.push(1_u128 << 100);
-    /// answer.push('x');
-    /// answer.push(&vec![b'.', b'#']);
-    /// assert_eq!(answer.as_bytes(), b"Yes 1267650600228229401496703205376 x .#");
-    /// ```
-    #[inline]
-    pub fn push(&mut self, item: impl Writable) {
-        item.write_to(self);
+    /// The items' type decides how a list of them is printed.
+    #[doc(hidden)]
+    fn push_items<'a>(items: impl ExactSizeIterator<Item = &'a Self>, answer: &mut Answer)
+    where
+        Self: 'a,
+    {
+        for item in items {
+            Self::push_item(item, answer);
+        }
     }
 }
 
 macro_rules! writable_numbers {
     ($($number:ty),*) => {$(
         impl Writable for $number {
-            #[inline]
-            fn write_to(&self, answer: &mut Answer) {
-                answer.push_number(*self);
+            #[inline(always)]
+            fn push_item(number: &Self, answer: &mut Answer) {
+                answer.push_number(*number);
             }
         }
     )*};
 }
 
-writable_numbers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+writable_numbers!(u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
-macro_rules! writable_bytes {
-    ($($text:ty),*) => {$(
-        impl Writable for $text {
-            fn write_to(&self, answer: &mut Answer) {
-                answer.push_word(self.as_ref());
-            }
+impl Writable for u8 {
+    fn push_item(number: &Self, answer: &mut Answer) {
+        answer.push_number(*number);
+    }
+
+    fn push_items<'a>(bytes: impl ExactSizeIterator<Item = &'a Self>, answer: &mut Answer) {
+        let length = bytes.len();
+        let separator = answer.separator;
+        let room = answer.room(length + 1);
+        for (place, byte) in room.iter_mut().zip(bytes) {
+            *place = *byte;
         }
-    )*};
-}
-
-writable_bytes!(str, String, [u8], Vec<u8>);
-
-impl<const LENGTH: usize> Writable for [u8; LENGTH] {
-    fn write_to(&self, answer: &mut Answer) {
-        answer.push_word(self);
+        room[length] = separator;
+        answer.end_item(length);
     }
 }
 
 impl Writable for char {
-    fn write_to(&self, answer: &mut Answer) {
-        answer.push_word(self.encode_utf8(&mut [0; 4]).as_bytes());
+    fn push_item(symbol: &Self, answer: &mut Answer) {
+        answer.push_word(symbol.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn push_items<'a>(symbols: impl ExactSizeIterator<Item = &'a Self>, answer: &mut Answer) {
+        answer.push_word(symbols.collect::<String>().as_bytes());
     }
 }
 
-impl Writable for [char] {
-    fn write_to(&self, answer: &mut Answer) {
-        answer.push_word(self.iter().collect::<String>().as_bytes());
-    }
-}
-
-impl Writable for Vec<char> {
-    fn write_to(&self, answer: &mut Answer) {
-        self.as_slice().write_to(answer);
-    }
-}
-
-impl<T: Writable + ?Sized> Writable for &T {
+impl Writable for str {
     #[inline]
-    fn write_to(&self, answer: &mut Answer) {
-        T::write_to(self, answer);
+    fn push_item(text: &Self, answer: &mut Answer) {
+        answer.push_word(text.as_bytes());
     }
 }
 
-impl<T: Writable + ?Sized> Writable for &mut T {
-    #[inline]
-    fn write_to(&self, answer: &mut Answer) {
-        T::write_to(self, answer);
+impl Writable for String {
+    fn push_item(text: &Self, answer: &mut Answer) {
+        answer.push_word(text.as_bytes());
     }
 }
+
+impl<T: Writable> Writable for [T] {
+    fn push_item(list: &Self, answer: &mut Answer) {
+        T::push_items(list.iter(), answer);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn push_item(list: &Self, answer: &mut Answer) {
+        T::push_items(list.iter(), answer);
+    }
+}
+
+impl<T: Writable, const LENGTH: usize> Writable for [T; LENGTH] {
+    fn push_item(list: &Self, answer: &mut Answer) {
+        T::push_items(list.iter(), answer);
+    }
+}
+
+macro_rules! writable_reference {
+    ($reference:ty) => {
+        impl<T: Writable + ?Sized> Writable for $reference {
+            #[inline(always)]
+            fn push_item(item: &Self, answer: &mut Answer) {
+                T::push_item(item, answer);
+            }
+
+            fn push_items<'a>(items: impl ExactSizeIterator<Item = &'a Self>, answer: &mut Answer)
+            where
+                Self: 'a,
+            {
+                T::push_items(items.map(|item| &**item), answer);
+            }
+        }
+    };
+}
+
+writable_reference!(&T);
+writable_reference!(&mut T);
+
+macro_rules! writable_tuple {
+    ($($index:tt $part:ident),*) => {
+        impl<$($part: Writable),*> Writable for ($($part),*) {
+            #[inline(always)]
+            fn push_item(tuple: &Self, answer: &mut Answer) {
+                $($part::push_item(&tuple.$index, answer);)*
+            }
+        }
+    };
+}
+
+writable_tuple!(0 A, 1 B);
+writable_tuple!(0 A, 1 B, 2 C);
+writable_tuple!(0 A, 1 B, 2 C, 3 D);
+writable_tuple!(0 A, 1 B, 2 C, 3 D, 4 E);
+writable_tuple!(0 A, 1 B, 2 C, 3 D, 4 E, 5 F);

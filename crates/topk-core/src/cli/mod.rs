@@ -31,7 +31,7 @@ enum Failure {
 ///
 /// ```no_run
 /// # fn solve(_: &mut topk_core::Scanner) -> Result<topk_core::Answer, topk_core::Error> {
-/// #     Ok(topk_core::Answer::separated_by(b' '))
+/// #     Ok(topk_core::Answer::new())
 /// # }
 /// fn main() -> std::process::ExitCode {
 ///     topk_core::cli::run("ballots", "The two leading candidates", solve)

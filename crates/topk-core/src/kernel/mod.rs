@@ -57,6 +57,7 @@ impl Kernel {
 
     /// The fastest kernel that this CPU can run.
     #[cfg(feature = "std")]
+    #[must_use]
     pub fn detect() -> Self {
         Self {
             #[cfg(all(feature = "avx2", target_arch = "x86_64"))]

@@ -54,11 +54,8 @@ impl Scanner<'_> {
         self.batches(field, count.into(), BATCH_SIZE, Purpose::Check, |_| {})
     }
 
-    /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
-    ///
-    /// # Panics
-    ///
-    /// Unless `WIDTH` is 1 to 3,840.
+    /// Reads rows of `u32`. [`rows_of`](Self::rows_of) has replaced it.
+    #[doc(hidden)]
     pub fn rows<const WIDTH: usize>(
         &mut self,
         field: Field,
@@ -68,7 +65,11 @@ impl Scanner<'_> {
         self.rows_of(field, count as usize, consume)
     }
 
-    /// As [`rows`](Self::rows), for numbers of any type.
+    /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
+    ///
+    /// # Panics
+    ///
+    /// Unless `WIDTH` is 1 to 3,840.
     ///
     /// ```
     /// use topk_core::{Field, Kernel, Rows, Scanner};

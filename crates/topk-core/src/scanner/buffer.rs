@@ -3,7 +3,7 @@
 use super::Scanner;
 use crate::kernel::LOOK_BACK;
 use crate::line_ends::{count_line_ends, last_line_end};
-use crate::{Error, Result};
+use crate::{Error, Result, error::Position};
 use alloc::{format, string::String};
 
 pub(crate) const READ_SIZE: usize = 1 << 16;
@@ -11,12 +11,6 @@ pub(crate) const READ_SIZE: usize = 1 << 16;
 pub(crate) const SLACK: usize = 512;
 const CACHE_LINE: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-
-/// A place in the input. Both count from 1.
-pub(crate) struct Position {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
-}
 
 impl Scanner<'_> {
     /// The bytes from the cursor on. There are none while it is parked.
@@ -84,8 +78,9 @@ impl Scanner<'_> {
         let cursor = self.cursor;
         #[cfg(feature = "read-ahead")]
         let cursor = self.ahead.true_cursor(&self.bytes).unwrap_or(cursor);
-        let Position { line, column } = self.position_at(cursor);
-        Error(format!("{line}:{column}: {message}"))
+        let position = self.position_at(cursor);
+        let text = format!("{}:{}: {message}", position.line, position.column);
+        Error { text, position: Some(position) }
     }
 
     fn position_at(&self, index: usize) -> Position {

@@ -1,22 +1,12 @@
 //! The fast path for an `f64`.
 
 use super::{Scanner, numbers::skip_spaces, words::short_token_length};
-use crate::digits::leading_digits;
+use crate::digits::{POWERS_OF_TEN, leading_digits};
 
 /// An `f64` holds any integer of so many digits exactly.
 const EXACT_DIGITS: usize = 15;
 /// The fast path looks at so many bytes.
 const DECIMAL_WINDOW: usize = 56;
-
-static POWERS_OF_TEN: [u64; EXACT_DIGITS + 1] = {
-    let mut powers = [1; EXACT_DIGITS + 1];
-    let mut exponent = 1;
-    while exponent <= EXACT_DIGITS {
-        powers[exponent] = 10 * powers[exponent - 1];
-        exponent += 1;
-    }
-    powers
-};
 
 impl Scanner<'_> {
     /// Takes the next token if it is a short decimal with no exponent. Its digits and its power of

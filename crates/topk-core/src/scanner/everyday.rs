@@ -23,7 +23,7 @@ impl Scanner<'_> {
     /// assert_eq!(error.to_string(), r#"1:11: expected a number to be at most 5, found "7""#);
     /// # Ok::<(), topk_core::Error>(())
     /// ```
-    // Bundled only with: read, list, matrix, Pattern
+    // Bundled only with: read
     #[inline(always)]
     pub fn read<T>(&mut self, pattern: impl Pattern<T>) -> Result<T> {
         pattern.read_one(self, None)

@@ -11,28 +11,38 @@ mod buffer;
 mod decimals;
 mod lines;
 mod numbers;
-// Bundled only with: read, list, matrix, Pattern, parse
+// Bundled only with: read, list, matrix, Pattern, Readable, OneBased, parse
 mod parsed;
-// Bundled only with: read, list, matrix, Pattern
+// Bundled only with: read, list, matrix, Pattern, Readable, OneBased
 pub(crate) mod pattern;
-// Bundled only with: read, list, matrix, Pattern
-mod ranges;
+// Bundled only with: read, list, matrix, Pattern, Readable, OneBased
+pub(crate) mod ranges;
 #[cfg(feature = "read-ahead")]
 mod read_ahead;
-// Bundled only with: read, list, matrix, Pattern
-mod readable;
+// Bundled only with: read, list, matrix, Pattern, Readable, OneBased
+pub(crate) mod readable;
 mod tokenizer;
 mod words;
 
-use self::buffer::{Position, READ_SIZE, SLACK};
-use crate::{Error, Kernel, Result, Source};
+use self::buffer::{READ_SIZE, SLACK};
+use crate::{Error, Kernel, Result, Source, error::Position};
 use alloc::{format, vec, vec::Vec};
-use core::fmt::Display;
+use core::fmt::{self, Display};
 
 /// Reads tokens from a [`Source`] in linear time, checking every byte. Its buffer has 64 KiB, and
 /// grows only to hold a longer token or line.
 ///
-/// Most programs need only [`read`](Self::read), [`list`](Self::list) and [`line`](Self::line).
+/// | everyday call | what it reads |
+/// | --- | --- |
+/// | [`read(..)`](Self::read) | a number, a word, or a tuple or an array of them |
+/// | [`list(.., n)`](Self::list) | `n` of those |
+/// | [`matrix(.., h, w)`](Self::matrix) | `h` rows of `w` of those |
+/// | [`line("a name", 100)`](Self::line) | a line of up to 100 bytes |
+/// | [`at_end()`](Self::at_end) | nothing: it tells whether the input has ended |
+/// | [`parse("a card")`](Self::parse) | a type of your own |
+///
+/// The [named calls](#named-calls) are for errors in the problem's own words, for lists that are
+/// too long to hold, and for the smallest bundle.
 ///
 /// Tokens are separated by ASCII white space, 0x1A, U+00A0 or U+3000, and a byte-order mark at the
 /// start is skipped. A number has at most 255 bytes. The scanner waits for no input beyond the
@@ -81,6 +91,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error just after the last token read, for a rule that only the solver knows.
+    #[must_use]
     pub fn error(&self, expected: impl Display, found: impl Display) -> Error {
         self.error_here(format!("expected {expected}, found {found}"))
     }
@@ -96,5 +107,12 @@ impl<'a> Scanner<'a> {
         Ok(Some(self.error_here(format!(
             "warning: expected the end of the input, found {found}; the rest is ignored"
         ))))
+    }
+}
+
+// Bundled only for a user's program
+impl fmt::Debug for Scanner<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Scanner").field("kernel", &self.kernel).finish_non_exhaustive()
     }
 }

@@ -12,17 +12,17 @@ pub(crate) type Nth = Option<(u64, u64)>;
 ///
 /// | pattern | reads |
 /// | --- | --- |
-/// | `..` | any value of the type that the code asks for |
+/// | `..` | any value of the [`Readable`](crate::Readable) type that the code asks for |
 /// | `1..=n`, `0..n` or `1..` | an integer in that range |
+/// | [`OneBased(n)`](crate::OneBased) | an integer in `1..=n`, of which it gives one less |
 /// | `0.0..=1.0` | an `f64` in that range |
 /// | a tuple of two to six patterns | one of each |
 /// | a [`Field`] | the same as a range, with its own name in an error |
-///
-/// `..` reads an integer of any type, `f64`, `f32`, `char`, or a tuple of two to six values. It also
-/// reads one token of up to 16 MiB as a `String`, a `Vec<char>` or a `Vec<u8>`.
 #[diagnostic::on_unimplemented(
     message = "the pattern `{Self}` cannot read `{T}`",
-    note = "a pattern is `..`, a range such as `1..=n`, or a tuple of patterns"
+    note = "a pattern is `..`, `OneBased(n)`, or a range of the value's own type, such as `1..=n`",
+    note = "a tuple takes a tuple of patterns, one for each value, such as `(1..=n, ..)`",
+    note = "an array takes `..`, and a type of your own is read by `parse`"
 )]
 pub trait Pattern<T>: Clone {
     #[doc(hidden)]

@@ -59,3 +59,38 @@ impl Pattern<f64> for RangeInclusive<f64> {
         Ok(value)
     }
 }
+
+/// The pattern for a number that the input counts from 1 and the code counts from 0.
+///
+/// `OneBased(n)` reads an integer in `1..=n`, and gives one less.
+///
+/// ```
+/// use topk_core::{Kernel, OneBased, Scanner};
+///
+/// let mut text = "3\n1 2\n3 1".as_bytes();
+/// let mut input = Scanner::new(&mut text, Kernel::detect());
+/// let n: usize = input.read(..)?;
+/// let edges = input.list((OneBased(n), OneBased(n)), n - 1)?;
+/// assert_eq!(edges, [(0, 1), (2, 0)]);
+/// # Ok::<(), topk_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OneBased<T = usize>(pub T);
+
+impl<T: Number> Pattern<T> for OneBased<T> {
+    #[inline(always)]
+    fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
+        (T::narrowed(1)..=self.0).read_one(input, nth).map(counted_from_zero)
+    }
+
+    fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
+        let numbers = (T::narrowed(1)..=self.0).read_many(input, count)?;
+        Ok(numbers.into_iter().map(counted_from_zero).collect())
+    }
+}
+
+/// The number is at least 1, so there always is one less.
+#[inline(always)]
+fn counted_from_zero<T: Number>(number: T) -> T {
+    T::one_less(number).unwrap_or(number)
+}

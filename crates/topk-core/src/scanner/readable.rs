@@ -6,27 +6,41 @@ use crate::{Error, Field, Result, digits::is_space};
 use alloc::{string::String, vec::Vec};
 use core::ops::RangeFull;
 
-/// A type of which any value can be read.
+/// What the [`Pattern`] `..` reads.
+///
+/// | type | what is read |
+/// | --- | --- |
+/// | any integer | digits alone, or, for a signed type, digits after a minus |
+/// | `f64`, `f32` | a finite decimal, as `str::parse` gives it |
+/// | `char` | a token of one character |
+/// | `String`, `Vec<char>`, `Vec<u8>` | a token of up to 16 MiB |
+/// | a tuple of two to six, or an array | each value in turn |
+///
+/// To read a type of your own, give it `FromStr` and call [`Scanner::parse`].
 #[diagnostic::on_unimplemented(
     message = "`..` cannot read `{Self}`",
-    note = "it reads an integer, a decimal, `char`, `String`, `Vec<u8>`, `Vec<char>` or a tuple of them; use `list` for many values"
+    note = "it reads an integer, a decimal, `char`, `String`, `Vec<u8>`, `Vec<char>`, or a tuple or an array of them",
+    note = "for many values, use `list` or `matrix`",
+    note = "for a type of your own, or any other with `FromStr`, use `parse`"
 )]
 pub trait Readable: Sized {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self>;
+    #[doc(hidden)]
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self>;
 
-    fn read_list(input: &mut Scanner, count: u64) -> Result<Vec<Self>> {
-        read_each(count, |nth| Self::read_any(input, nth))
+    #[doc(hidden)]
+    fn read_any_values(input: &mut Scanner, count: u64) -> Result<Vec<Self>> {
+        read_each(count, |nth| Self::read_any_value(input, nth))
     }
 }
 
 impl<T: Readable> Pattern<T> for RangeFull {
     #[inline(always)]
     fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
-        T::read_any(input, nth)
+        T::read_any_value(input, nth)
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
-        T::read_list(input, count)
+        T::read_any_values(input, count)
     }
 }
 
@@ -34,12 +48,12 @@ macro_rules! readable_numbers {
     ($($number:ty),*) => {$(
         impl Readable for $number {
             #[inline(always)]
-            fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+            fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
                 let value = (Self::MIN..=Self::MAX).read_one(input, nth);
                 value.map_err(|error| with_better_type(error, input))
             }
 
-            fn read_list(input: &mut Scanner, count: u64) -> Result<Vec<Self>> {
+            fn read_any_values(input: &mut Scanner, count: u64) -> Result<Vec<Self>> {
                 let values = (Self::MIN..=Self::MAX).read_many(input, count);
                 values.map_err(|error| with_better_type(error, input))
             }
@@ -79,7 +93,7 @@ fn token_field(alone: &'static str, in_list: &'static str, nth: Nth) -> Field {
 
 impl Readable for f64 {
     #[inline(always)]
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
         match input.plain_decimal() {
             Some(value) => Ok(value),
             None => input.parse_token(token_field("a decimal", "a decimal in item", nth)),
@@ -88,13 +102,13 @@ impl Readable for f64 {
 }
 
 impl Readable for f32 {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
         input.parse_token(token_field("a decimal", "a decimal in item", nth))
     }
 }
 
 impl Readable for char {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
         let symbol =
             input.parse_token(token_field("a single character", "a single character in item", nth));
         symbol.map_err(|error| match input.unread() {
@@ -105,21 +119,32 @@ impl Readable for char {
 }
 
 impl Readable for String {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
         input.parse_token(token_field("a token", "a token in item", nth))
     }
 }
 
 impl Readable for Vec<char> {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
-        Ok(String::read_any(input, nth)?.chars().collect())
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
+        Ok(String::read_any_value(input, nth)?.chars().collect())
     }
 }
 
 impl Readable for Vec<u8> {
-    fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
         let field = token_field("a token", "a token in item", nth);
         Ok(input.long_token(field, LONGEST_TEXT)?.to_vec())
+    }
+}
+
+impl<T: Readable, const LENGTH: usize> Readable for [T; LENGTH] {
+    #[inline(always)]
+    fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
+        let mut values: [Option<T>; LENGTH] = core::array::from_fn(|_| None);
+        for value in &mut values {
+            *value = Some(T::read_any_value(input, nth)?);
+        }
+        Ok(values.map(|value| value.expect("each has just been read")))
     }
 }
 
@@ -127,8 +152,8 @@ macro_rules! readable_tuple {
     ($($part:ident),*) => {
         impl<$($part: Readable),*> Readable for ($($part),*) {
             #[inline(always)]
-            fn read_any(input: &mut Scanner, nth: Nth) -> Result<Self> {
-                Ok(($($part::read_any(input, nth)?),*))
+            fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
+                Ok(($($part::read_any_value(input, nth)?),*))
             }
         }
     };

@@ -24,8 +24,8 @@ impl Scanner<'_> {
         Ok(word)
     }
 
-    /// Reads one token of at most 255 bytes, whatever they are. Unlike [`read`](Self::read), it
-    /// lends the token and copies nothing.
+    /// Reads one token of at most 255 bytes. [`long_token`](Self::long_token) has replaced it.
+    #[doc(hidden)]
     #[inline]
     pub fn token(&mut self, field: Field) -> Result<&[u8]> {
         match self.find_text(field, LONGEST_TOKEN) {

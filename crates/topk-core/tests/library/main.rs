@@ -1,0 +1,7 @@
+//! The library through its public calls.
+
+mod answer;
+mod drafts;
+mod primitives;
+mod released;
+mod scanner;
