@@ -5,7 +5,7 @@ use crate::level::{LEVELS, Level, Style};
 use crate::minify::minify;
 use crate::program::{Author, Program};
 use crate::shorten::shorten_names;
-use crate::tidy::{without_comments, without_optional_derives};
+use crate::tidy::{tidied, with_merged_impls, without_comments, without_optional_derives};
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use checkout::size_on_a_judge;
@@ -94,7 +94,7 @@ fn restyled(commented: &str, style: Style, program: &Program) -> Result<String> 
     if style == Style::Commented {
         return Ok(commented.into());
     }
-    let formatted = without_comments(commented);
+    let formatted = tidied(&with_merged_impls(&without_comments(commented))?);
     if style == Style::Formatted {
         return Ok(formatted);
     }

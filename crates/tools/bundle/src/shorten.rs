@@ -2,9 +2,9 @@
 //!
 //! It goes by tokens. That is safe because an item's or a field's name changes everywhere or nowhere,
 //! and a variable's changes throughout a function. A method, a module or a macro with a variable's
-//! name keeps it, and so does a variable that a format string names.
+//! name keeps it. A format string's `{name}` changes with its variable.
 
-use crate::tokens::{Names, continues_path, edited, is, is_block, lex, starts_path, walk};
+use crate::tokens::{Names, continues_path, edited, inside, is, is_block, lex, starts_path, walk};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenTree};
@@ -13,16 +13,36 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 /// The library defines these, but must also use them as `std` spells them.
-const SHARED_WITH_STD: [&str; 10] =
-    ["self", "convert", "default", "extend", "fmt", "from", "read", "write_str", "Error", "Result"];
+const SHARED_WITH_STD: [&str; 12] = [
+    "self",
+    "convert",
+    "default",
+    "extend",
+    "fmt",
+    "from",
+    "read",
+    "write_str",
+    "Arguments",
+    "Error",
+    "File",
+    "Result",
+];
 const ITEM_KEYWORDS: [&str; 7] = ["fn", "const", "static", "struct", "enum", "type", "trait"];
+
+/// One place where a name stands.
+struct Mention {
+    name: String,
+    place: Range<usize>,
+    /// Whether it stands where no variable can.
+    is_item: bool,
+}
 
 /// What the code defines, and what must keep its name.
 #[derive(Default)]
 struct Census {
     all: Names,
     public_functions: Names,
-    /// The private functions, and all constants, types and traits.
+    /// The private functions, and all constants, types, variants and traits.
     other_items: Names,
     /// Variables, parameters and fields.
     variables: Names,
@@ -30,8 +50,6 @@ struct Census {
     fields: Names,
     /// Where each function is.
     functions: Vec<Range<usize>>,
-    /// Each name in a format string, and where that string starts.
-    captures: Vec<(String, usize)>,
 }
 
 /// The code with shorter names. Those that the `program` has stay as they are.
@@ -42,8 +60,19 @@ pub fn shorten_names(code: &str, program: &Names) -> Result<String> {
 
     let mut places: HashMap<String, Vec<Range<usize>>> = HashMap::new();
     walk(&tokens, &mut |before, rest| {
-        if census.may_change(before, rest, program) {
-            places.entry(rest[0].to_string()).or_default().push(rest[0].span().byte_range());
+        let mut found = captures(before, &rest[0]);
+        if let TokenTree::Ident(name) = &rest[0]
+            && !is_metavariable(before)
+        {
+            let is_item = names_an_item(before, rest);
+            found.push(Mention {
+                name: name.to_string(),
+                place: name.span().byte_range(),
+                is_item,
+            });
+        }
+        for mention in found.into_iter().filter(|mention| census.may_change(mention, program)) {
+            places.entry(mention.name).or_default().push(mention.place);
         }
     });
 
@@ -97,16 +126,19 @@ impl Census {
     fn note(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
         let name = rest[0].to_string();
         let start = rest[0].span().byte_range().start;
-        if let TokenTree::Literal(_) = rest[0] {
-            self.captures.extend(captured_by(&name).map(|name| (name, start)));
-        }
         if !matches!(rest[0], TokenTree::Ident(_)) || is_metavariable(before) {
             return;
         }
         self.all.insert(name.clone());
         let follows = |word: &str| before.last().is_some_and(|last| is(last, word));
         let follows_lifetime = matches!(before, [.., mark, _] if is(mark, "'"));
-        if name == "fn" {
+        if let [keyword, _, variants, ..] = rest
+            && is(keyword, "enum")
+        {
+            let variants = inside(variants).into_iter();
+            let names = variants.filter(|token| matches!(token, TokenTree::Ident(_)));
+            self.other_items.extend(names.map(|name| name.to_string()));
+        } else if name == "fn" {
             let end = rest.iter().find(|token| is_block(token) || is(token, ";"));
             self.functions.extend(end.map(|end| start..end.span().byte_range().end));
         } else if ITEM_KEYWORDS.iter().any(|word| follows(word)) && !follows_lifetime {
@@ -124,25 +156,15 @@ impl Census {
         }
     }
 
-    fn may_change(&self, before: &[TokenTree], rest: &[TokenTree], program: &Names) -> bool {
-        let TokenTree::Ident(name) = &rest[0] else { return false };
-        let place = name.span().byte_range().start;
-        let name = name.to_string();
-        if SHARED_WITH_STD.contains(&name.as_str()) || is_metavariable(before) {
+    fn may_change(&self, Mention { name, is_item, .. }: &Mention, program: &Names) -> bool {
+        if SHARED_WITH_STD.contains(&name.as_str()) {
             return false;
         }
-        if self.other_items.contains(&name) && !self.public_functions.contains(&name) {
-            return !program.contains(&name) && self.captures_of(&name).next().is_none();
+        if self.other_items.contains(name) && !self.public_functions.contains(name) {
+            return !program.contains(name);
         }
-        if !self.variables.contains(&name) || names_an_item(before, rest) {
-            return false;
-        }
-        if self.fields.contains(&name) {
-            let is_field_of_range = name == "start" || name == "end";
-            return !is_field_of_range && self.captures_of(&name).next().is_none();
-        }
-        let mut around = self.functions.iter().filter(|function| function.contains(&place));
-        !around.any(|function| self.captures_of(&name).any(|at| function.contains(&at)))
+        let is_field_of_range = self.fields.contains(name) && (name == "start" || name == "end");
+        self.variables.contains(name) && !is_item && !is_field_of_range
     }
 
     /// What a name stands for at these places.
@@ -164,10 +186,6 @@ impl Census {
             return vec![symbol(places)];
         }
         places.into_iter().into_group_map_by(function_at).into_values().map(symbol).collect()
-    }
-
-    fn captures_of(&self, name: &str) -> impl Iterator<Item = usize> {
-        self.captures.iter().filter(move |(captured, _)| captured == name).map(|&(_, at)| at)
     }
 }
 
@@ -212,10 +230,25 @@ fn names_an_item(before: &[TokenTree], rest: &[TokenTree]) -> bool {
         || continues_path(before)
 }
 
-/// The names in a literal's `{name}` and `{name:?}`.
-fn captured_by(literal: &str) -> impl Iterator<Item = String> {
-    let name = |after_brace: &str| after_brace.split(['}', ':']).next().map(String::from);
-    literal.split('{').skip(1).filter_map(name)
+/// If these are the arguments of a macro, the names in their `{name}` and `{name:?}`.
+fn captures(before: &[TokenTree], arguments: &TokenTree) -> Vec<Mention> {
+    let mut mentions = Vec::new();
+    if !before.last().is_some_and(|bang| is(bang, "!")) {
+        return mentions;
+    }
+    for literal in inside(arguments).iter().filter(|token| matches!(token, TokenTree::Literal(_))) {
+        let text = literal.to_string();
+        for (brace, _) in text.match_indices('{') {
+            let name = text[brace + 1..].split(['}', ':']).next().unwrap_or_default();
+            let start = literal.span().byte_range().start + brace + 1;
+            mentions.push(Mention {
+                name: name.into(),
+                place: start..start + name.len(),
+                is_item: false,
+            });
+        }
+    }
+    mentions
 }
 
 #[cfg(test)]
@@ -226,8 +259,8 @@ mod tests {
     fn only_private_names_change() {
         let code = r#"pub fn shown(count: u8) { let label = hidden(count.count()); say!("{label}"); }
 fn hidden(count: u8) {} fn theirs(label: u8) {}"#;
-        let shortened = r#"pub fn shown(a: u8) { let label = b(a.count()); say!("{label}"); }
-fn b(a: u8) {} fn theirs(a: u8) {}"#;
+        let shortened = r#"pub fn shown(a: u8) { let b = c(a.count()); say!("{b}"); }
+fn c(a: u8) {} fn theirs(a: u8) {}"#;
         assert_eq!(shorten_names(code, &["theirs".into()].into()).unwrap(), shortened);
     }
 }
