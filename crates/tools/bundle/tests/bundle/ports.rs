@@ -150,3 +150,14 @@ fn the_largest_inputs_fit_in_64_mb() {
         );
     }
 }
+
+#[test]
+fn cr_lf_counts_as_one_line_end_wherever_it_falls() {
+    let folder = bundler();
+    build(&folder, &["sch", "--lang=c"], "s.c", "cc -O2");
+    let sch = TestFolder::new(folder.path("program"));
+    let ids: String =
+        (0..3000).map(|visit| format!("{}\r\n", [7, 7, 7, 42, 42, 888][visit % 6])).collect();
+    assert_eq!(sch.feed(format!("3000\r\n{ids}")), answered("7 42 888\n"));
+    sch.feed(format!("6001\r\n{ids} x\r\n{ids}")).expect_stderr(1, &["<stdin>:3002:2: "]);
+}

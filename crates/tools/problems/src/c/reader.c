@@ -191,6 +191,11 @@ static uint32_t *read_plain(uint32_t most, uint32_t *next, const uint32_t *last)
             uint64_t number = number_before(stop, size);
             if (number > most || next == last) goto done;
             if (!USUALLY(*stop == ' ')) {
+                /* CR LF takes one round, unless the LF is in the next block. */
+                if (*stop == '\r' && stop < block + 63 && stop[1] == '\n') {
+                    stops &= stops - 1;
+                    stop++;
+                }
                 if (*stop == '\n') start_line(stop);
                 else if (!is_space(*stop)) goto done;
             }
