@@ -1,9 +1,9 @@
-//! Queries of three kinds on an array, each answered with `writeln!`.
+//! Queries of three kinds on an array, each answered on a line.
 
 use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
-    let mut answer = Answer::separated_by(b'\n');
+    let mut answer = Answer::new();
     let n: usize = input.read(..)?;
     let q: usize = input.read(..)?;
     let mut a = vec![0_u64; n + 1];
@@ -22,7 +22,7 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
                 a[i] + a[j]
             }
         };
-        writeln!(answer, "{value}")?;
+        answer.push_line(value);
     }
     Ok(answer)
 }

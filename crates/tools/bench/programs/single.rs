@@ -1,17 +1,14 @@
-//! The example `sum`, with a call for each number.
+//! A count and that many numbers, with a `read` for each.
 
-use topk_core::{Answer, Error, Field, Scanner};
-
-const TERM: Field<i64> = Field::new("term").within(i64::MIN, i64::MAX);
+use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let mut sum = 0_i64;
-    for _ in 0..input.number(Field::new("the number of terms"))? {
-        sum = sum.wrapping_add(input.number(TERM)?);
+    for _ in 0..input.read::<usize>(..)? {
+        sum = sum.wrapping_add(input.read(..)?);
     }
-    let mut answer = Answer::separated_by(b' ');
-    answer.push_number(sum);
-    answer.end_line();
+    let mut answer = Answer::new();
+    answer.push_line(sum);
     Ok(answer)
 }
 

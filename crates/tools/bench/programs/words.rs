@@ -3,13 +3,14 @@
 use topk_core::{Answer, Error, Scanner};
 
 fn solve(input: &mut Scanner) -> Result<Answer, Error> {
-    let mut answer = Answer::separated_by(b'\n');
     let mut sum = 0;
     for _ in 0..input.read::<usize>(..)? {
-        let word = input.long_token("a word", 100)?;
-        sum += word.len() * word[0] as usize + word[word.len() - 1] as usize;
+        let word: String = input.read(..)?;
+        let bytes = word.as_bytes();
+        sum += bytes.len() * usize::from(bytes[0]) + usize::from(bytes[bytes.len() - 1]);
     }
-    writeln!(answer, "{sum}")?;
+    let mut answer = Answer::new();
+    answer.push_line(sum);
     Ok(answer)
 }
 

@@ -40,7 +40,7 @@ impl Builder<'_> {
             Field::Sum => vec![
                 self.compile("trusting C", &own("trusting.c"))?,
                 self.bundle("bundle", example("sum.rs"), &[])?,
-                self.bundle("one at a time", own("one_at_a_time.rs"), &[])?,
+                self.bundle("one at a time", own("single.rs"), &[])?,
                 proconio(event.name)?,
                 linked_statically("sum")?,
                 self.compile(FLOOR, &own("floor.c"))?,
@@ -51,12 +51,17 @@ impl Builder<'_> {
                 self.bundle("plus", example("plus.rs"), &[])?,
                 self.compile(FLOOR, &own("floor.c"))?,
             ],
-            Field::Program(path) => vec![
-                proconio(event.name)?,
-                self.bundle("bundle", root().join(path), &[])?,
-                self.compile(FLOOR, &own("floor.c"))?,
-            ],
+            Field::Program => self.against_proconio(event.name, own)?,
+            Field::Example => self.against_proconio(event.name, example)?,
         })
+    }
+
+    fn against_proconio(&self, name: &str, find: fn(&str) -> PathBuf) -> Result<Vec<Contender>> {
+        Ok(vec![
+            proconio(name)?,
+            self.bundle("bundle", find(&format!("{name}.rs")), &[])?,
+            self.compile(FLOOR, &own("floor.c"))?,
+        ])
     }
 
     fn solvers(&self, problem: &Problem) -> Result<Vec<Contender>> {

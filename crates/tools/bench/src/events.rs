@@ -19,11 +19,13 @@ pub enum Field {
     Sum,
     /// The example `plus`, and the same with its answer held, against proconio.
     Plus,
-    /// One program, at this path in the checkout, against proconio.
-    Program(&'static str),
+    /// The program of the event's name in `programs`, against proconio.
+    Program,
+    /// The library's example of the event's name, against proconio.
+    Example,
 }
 
-const LIBRARY: [Event; 7] = [
+const LIBRARY: [Event; 12] = [
     Event {
         name: "sum",
         field: Field::Sum,
@@ -39,32 +41,38 @@ const LIBRARY: [Event; 7] = [
         field: Field::Plus,
         inputs: &[("Many A + B", Role::Large, inputs::pairs)],
     },
-    Event {
-        name: "words",
-        field: Field::Program("crates/tools/bench/programs/words.rs"),
-        inputs: &[("1 to 10 letters", Role::Large, inputs::words)],
-    },
-    Event {
-        name: "decimals",
-        field: Field::Program("crates/tools/bench/programs/decimals.rs"),
-        inputs: &[("six places", Role::Large, inputs::decimals)],
-    },
-    Event {
-        name: "queries",
-        field: Field::Program("crates/tools/bench/programs/queries.rs"),
-        inputs: &[("three kinds", Role::Large, inputs::queries)],
-    },
+    program("long_list", &[("to 10^9", Role::Large, inputs::terms_to_a_billion)]),
+    program("short_lists", &[("1 to 4 numbers", Role::Large, inputs::short_lists)]),
+    program(
+        "words",
+        &[
+            ("1 to 10 letters", Role::Large, inputs::words),
+            ("Greek", Role::Large, inputs::greek_words),
+            ("Chinese", Role::Large, inputs::chinese_words),
+        ],
+    ),
+    program(
+        "decimals",
+        &[
+            ("six places", Role::Large, inputs::decimals),
+            ("about 17 digits", Role::Large, inputs::long_decimals),
+        ],
+    ),
+    program("queries", &[("three kinds", Role::Large, inputs::queries)]),
+    program("edges", &[("weighted", Role::Large, inputs::edges)]),
     Event {
         name: "degrees",
-        field: Field::Program("crates/topk-core/examples/degrees.rs"),
+        field: Field::Example,
         inputs: &[("weighted edges", Role::Large, inputs::edges)],
     },
-    Event {
-        name: "turns",
-        field: Field::Program("crates/tools/bench/programs/turns.rs"),
-        inputs: &[("a number and a word", Role::Large, inputs::numbers_and_words)],
-    },
+    program("turns", &[("a number and a word", Role::Large, inputs::numbers_and_words)]),
+    program("numbers_out", &[("to 10^9", Role::Large, inputs::count_of_terms)]),
+    program("decimals_out", &[("six places", Role::Large, inputs::count_of_records)]),
 ];
+
+const fn program(name: &'static str, inputs: &'static [Benchmark]) -> Event {
+    Event { name, field: Field::Program, inputs }
+}
 
 pub fn all() -> Vec<Event> {
     let with_inputs = problems::ALL.iter().filter(|problem| !problem.benchmarks.is_empty());

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 const TERMS: usize = 2_000_000;
 const RECORDS: usize = 1_000_000;
@@ -32,17 +33,45 @@ pub fn decimals(rng: &mut Rng) -> Vec<u8> {
     one_line(RECORDS, || format!("{:.6}", 2000.0 * rng.f64() - 1000.0))
 }
 
+/// Each in its shortest exact form.
+pub fn long_decimals(rng: &mut Rng) -> Vec<u8> {
+    one_line(RECORDS, || 2000.0 * rng.f64() - 1000.0)
+}
+
+pub fn count_of_terms(_: &mut Rng) -> Vec<u8> {
+    format!("{TERMS}\n").into()
+}
+
+pub fn count_of_records(_: &mut Rng) -> Vec<u8> {
+    format!("{RECORDS}\n").into()
+}
+
+pub fn short_lists(rng: &mut Rng) -> Vec<u8> {
+    lines(RECORDS, || {
+        let length = rng.usize(1..=4);
+        format!("{length} {}", (0..length).map(|_| rng.i64(0..=BILLION)).format(" "))
+    })
+}
+
+pub fn greek_words(rng: &mut Rng) -> Vec<u8> {
+    lines(RECORDS, || word(rng, 7, 'α'..='ω'))
+}
+
+pub fn chinese_words(rng: &mut Rng) -> Vec<u8> {
+    lines(RECORDS, || word(rng, 7, '一'..='龥'))
+}
+
 pub fn pairs(rng: &mut Rng) -> Vec<u8> {
     let most = 10_u64.pow(18);
     lines(RECORDS, || format!("{} {}", rng.u64(..=most), rng.u64(..=most)))
 }
 
 pub fn words(rng: &mut Rng) -> Vec<u8> {
-    lines(RECORDS, || word(rng))
+    lines(RECORDS, || word(rng, 10, 'a'..='z'))
 }
 
 pub fn numbers_and_words(rng: &mut Rng) -> Vec<u8> {
-    lines(RECORDS, || format!("{} {}", rng.i64(0..=BILLION), word(rng)))
+    lines(RECORDS, || format!("{} {}", rng.i64(0..=BILLION), word(rng, 10, 'a'..='z')))
 }
 
 pub fn queries(rng: &mut Rng) -> Vec<u8> {
@@ -63,8 +92,8 @@ pub fn edges(rng: &mut Rng) -> Vec<u8> {
     })
 }
 
-fn word(rng: &mut Rng) -> String {
-    (0..rng.usize(1..=10)).map(|_| rng.lowercase()).collect()
+fn word(rng: &mut Rng, most_letters: usize, alphabet: RangeInclusive<char>) -> String {
+    (0..rng.usize(1..=most_letters)).map(|_| rng.char(alphabet.clone())).collect()
 }
 
 fn one_line<T: std::fmt::Display>(count: usize, value: impl FnMut() -> T) -> Vec<u8> {

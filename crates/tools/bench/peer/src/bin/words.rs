@@ -1,4 +1,4 @@
-use proconio::{input, source::Source};
+use proconio::input;
 use std::io::Write;
 
 fn main() -> std::io::Result<()> {
@@ -7,8 +7,9 @@ fn main() -> std::io::Result<()> {
     input!(from &mut source, count: usize);
     let mut sum = 0;
     for _ in 0..count {
-        let word = source.next_token_unwrap().as_bytes();
-        sum += word.len() * word[0] as usize + word[word.len() - 1] as usize;
+        input!(from &mut source, word: String);
+        let bytes = word.as_bytes();
+        sum += bytes.len() * usize::from(bytes[0]) + usize::from(bytes[bytes.len() - 1]);
     }
     writeln!(output, "{sum}")?;
     output.flush()
