@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             7 => Call::Read(Amount::ToEnd, limits),
             8 => Call::LongToken(longest),
             9 => Call::Line(longest),
-            10 if count % 2 == 0 => Call::LinesToEnd(longest),
+            10 if count % 4 == 0 => Call::LinesToEnd(longest),
             10 => Call::Decimal,
             11 => Call::Read(Amount::List(count), limits),
             12 => Call::Read(Amount::Pairs(count), limits),

@@ -57,7 +57,7 @@ pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     let mut names = podium.into_items();
     names.resize(PLACES, b"-".to_vec());
     let mut answer = Answer::new();
-    // `push_line(names)` would bring in the code for every type, which does not fit PTA's limit.
+    // `push` brings in code for every type, which would not fit PTA's limit.
     for name in &names {
         answer.push_word(name);
     }

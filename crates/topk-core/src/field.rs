@@ -3,6 +3,9 @@
 use crate::Number;
 use core::fmt::{self, Display};
 
+/// Which item of a list a value is, from 1, and how many were promised.
+pub(crate) type Nth = Option<(u64, u64)>;
+
 /// The name, the type and the limits of a value in the input. Errors are worded from it.
 ///
 /// ```
@@ -17,8 +20,7 @@ pub struct Field<T = u32> {
     pub(crate) name: &'static str,
     pub(crate) min: T,
     pub(crate) max: T,
-    /// Which one this is, from 1, and how many were promised.
-    pub(crate) place: Option<(u64, u64)>,
+    pub(crate) place: Nth,
 }
 
 impl Field {

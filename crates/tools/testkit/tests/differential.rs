@@ -211,3 +211,58 @@ fn decimals_are_bit_for_bit_those_of_str_parse() {
         check_scanner(&[Call::Decimal; 12], input.as_bytes(), &[100]);
     }
 }
+
+/// A decimal that is nearly halfway between two `f64` is the hardest to round.
+#[test]
+fn long_decimals_are_bit_for_bit_those_of_str_parse() {
+    let rng = &mut fastrand::Rng::with_seed(2);
+    for _ in 0..1000 {
+        let mut input = String::new();
+        for _ in 0..25 {
+            let value = (rng.f64() - 0.5) * 10_f64.powi(rng.i32(-3..20));
+            let places = rng.usize(..=21);
+            // With one bit more than an `f64` has, this is a tie, and stays one when it is halved.
+            let tie = rng.u64(1 << 53..1 << 54) | 1;
+            let halvings = rng.u32(1..=3);
+            let digits = (tie * 5_u64.pow(halvings) + rng.u64(0..3) - 1).to_string();
+            let (whole, fraction) = digits.split_at(digits.len() - halvings as usize);
+            input += &format!("{value} {value:.places$} {tie} {whole}.{fraction}\n");
+        }
+        check_scanner(&[Call::Decimal; 100], input.as_bytes(), &[500]);
+    }
+}
+
+#[test]
+fn words_of_any_alphabet_end_at_any_separator() {
+    let letters = ["a", "a", "α", "点", "あ", "。", "°", "à", "😀", "\x01", "\x7F"];
+    let separators = [" ", " ", " ", "\n", "\r\n", "\x1A", "\u{A0}", "\u{3000}"];
+    for seed in 0..2000 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let alphabet = [(); 2].map(|()| rng.choice(letters).unwrap());
+        let mut input = String::new();
+        for _ in 0..20 {
+            let most = rng.choice([6, 18, 36]).unwrap();
+            input.extend((0..rng.usize(1..most)).map(|_| rng.choice(alphabet).unwrap()));
+            input += rng.choice(separators).unwrap();
+        }
+        check_scanner(&[Call::LongToken(200); 20], input.as_bytes(), &[100]);
+    }
+}
+
+#[test]
+fn short_lists_may_follow_each_other_while_numbers_are_read_ahead() {
+    let limits = Limits::I64(-999, 999_999_999);
+    for seed in 0..200 {
+        let mut writer = Writer::new(seed);
+        let mut calls = Vec::new();
+        for _ in 0..60 {
+            let length = writer.count(if seed % 2 == 0 { 4 } else { 36 });
+            writer.numbers(length, -999, 999_999_999);
+            calls.extend(
+                [Amount::One, Amount::List(length)].map(|amount| Call::Read(amount, limits)),
+            );
+        }
+        let (input, reads) = writer.finish();
+        check_scanner(&calls, &input, &reads);
+    }
+}

@@ -1,6 +1,6 @@
 //! The calls that serve most problems.
 
-use super::{Answer, writable::Writable};
+use super::{Answer, Due, writable::Writable};
 use crate::Result;
 use core::fmt::Arguments;
 
@@ -9,7 +9,7 @@ impl Answer {
     /// An empty answer, in which a pushed item is set off from its neighbours by a space.
     #[must_use]
     pub fn new() -> Self {
-        Self { joins_text: true, ..Self::separated_by(b' ') }
+        Self { due_after_text: Due::SeparatorUnlessText, ..Self::separated_by(b' ') }
     }
 
     /// [Pushes](Self::push) an item and ends the line. This is the usual way to print.
@@ -45,10 +45,12 @@ impl Answer {
     /// Appends a newline. The next item starts a line, with no separator before it.
     #[inline(always)]
     pub fn end_line(&mut self) {
-        self.cursor = self.length;
-        self.room(1)[0] = b'\n';
-        self.length += 1;
-        self.cursor += 1;
+        if let Due::Nothing = self.due {
+            self.room(1);
+            self.cursor += 1;
+        }
+        self.bytes[self.cursor - 1] = b'\n';
+        self.due = Due::Nothing;
     }
 
     /// Lets `write!` and `writeln!` print anything, with no trait to import.

@@ -1,6 +1,6 @@
 //! `write!` into an answer.
 
-use super::Answer;
+use super::{Answer, Due};
 use crate::{Error, Result, digits::is_space};
 use alloc::string::String;
 use core::fmt::{self, Arguments};
@@ -20,17 +20,21 @@ impl Answer {
             return Ok(());
         }
         let ends_in_space = ends_with_space(text);
-        let is_after_separator = start > self.length;
-        if is_after_separator && (self.text_end == Some(self.length) || starts_with_space(text)) {
-            self.bytes.copy_within(start..end, self.length);
+        let takes_separators_place = match self.due {
+            Due::Nothing => false,
+            Due::Separator => starts_with_space(text),
+            Due::SeparatorUnlessText => true,
+        };
+        if takes_separators_place {
+            self.bytes.copy_within(start..end, start - 1);
             end -= 1;
         }
-        self.length = end;
         self.cursor = end;
-        self.text_end = self.joins_text.then_some(end);
+        self.due = Due::Nothing;
         if !ends_in_space {
             self.room(1)[0] = self.separator;
             self.cursor += 1;
+            self.due = self.due_after_text;
         }
         Ok(())
     }

@@ -42,49 +42,61 @@ const GROWTH: usize = 1 << 14;
 pub struct Answer {
     /// The text, and then spare room.
     bytes: Vec<u8>,
-    /// The length of the text.
-    length: usize,
-    /// Where the next item starts. An item writes the separator after itself, which spares the hot
-    /// loop a branch, so this is `length + 1` if a separator is due and `length` if not.
+    /// Where the next item starts.
     cursor: usize,
+    due: Due,
     separator: u8,
-    /// Whether text from `write!` is joined to text from `write!`.
-    joins_text: bool,
-    /// Where the latest text that may be joined ends.
-    text_end: Option<usize>,
+    /// What is due after text from `write!` that does not end in white space.
+    due_after_text: Due,
+}
+
+/// What must come before the next item. An item writes the separator after itself, which spares the
+/// hot loop a branch. So a separator that is due stands just before the cursor.
+#[derive(Clone, Copy)]
+enum Due {
+    Nothing,
+    Separator,
+    /// Text from `write!` goes on without it.
+    SeparatorUnlessText,
 }
 
 impl Answer {
     /// So many bytes from the cursor on, to write into.
     #[inline(always)]
     fn room(&mut self, size: usize) -> &mut [u8] {
-        let end = self.cursor + size;
-        if end > self.bytes.len() {
-            self.grow_past(end);
+        if self.bytes[self.cursor..].len() < size {
+            self.bytes = grown_past(core::mem::take(&mut self.bytes), self.cursor + size);
         }
-        &mut self.bytes[self.cursor..end]
+        &mut self.bytes[self.cursor..][..size]
     }
 
-    #[cold]
-    fn grow_past(&mut self, end: usize) {
-        self.bytes.resize(end + GROWTH, 0);
+    /// The length of the text, without a separator that is due.
+    #[inline(always)]
+    fn length(&self) -> usize {
+        self.cursor - usize::from(!matches!(self.due, Due::Nothing))
     }
 
     /// Ends an item of this length at the cursor, which is already followed by the separator.
     #[inline(always)]
     fn end_item(&mut self, length: usize) {
-        self.length = self.cursor + length;
-        self.cursor = self.length + 1;
+        self.cursor += length + 1;
+        self.due = Due::Separator;
     }
 
     /// Drops what `as_bytes` gives. The next item still gets the separator that is due.
     #[cfg(feature = "std")]
     pub(crate) fn forget_sent(&mut self) {
-        self.bytes.copy_within(self.length..self.cursor, 0);
-        self.text_end = (self.text_end == Some(self.length)).then_some(0);
-        self.cursor -= self.length;
-        self.length = 0;
+        let sent = self.length();
+        self.bytes.copy_within(sent..self.cursor, 0);
+        self.cursor -= sent;
     }
+}
+
+/// This takes the bytes by value, so that the rest of the answer can stay in registers.
+#[cold]
+fn grown_past(mut bytes: Vec<u8>, end: usize) -> Vec<u8> {
+    bytes.resize(end + GROWTH, 0);
+    bytes
 }
 
 // Bundled only for a user's program

@@ -1,7 +1,7 @@
 //! The calls for special cases and for the smallest bundle.
 
-use super::Answer;
 use super::numerals::{NUMERAL_ROOM, write_numeral};
+use super::{Answer, Due};
 use crate::Number;
 use alloc::vec::Vec;
 
@@ -18,11 +18,10 @@ impl Answer {
     pub fn separated_by(separator: u8) -> Self {
         Self {
             bytes: Vec::new(),
-            length: 0,
+            due: Due::Nothing,
             cursor: 0,
             separator,
-            joins_text: false,
-            text_end: None,
+            due_after_text: Due::Separator,
         }
     }
 
@@ -39,7 +38,7 @@ impl Answer {
     /// The answer so far.
     #[must_use]
     pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes[..self.length]
+        &self.bytes[..self.length()]
     }
 
     /// Appends one number. [`push`](Self::push) has replaced it.

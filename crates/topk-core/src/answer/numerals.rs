@@ -33,23 +33,29 @@ fn write_64_bits(room: &mut [u8], number: i128) -> usize {
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
 fn write_64_bits(room: &mut [u8], number: i128) -> usize {
-    const EIGHT_DIGITS: u64 = 100_000_000;
-    const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
+    const TEN_4: u64 = 10_000;
+    const TEN_8: u64 = TEN_4 * TEN_4;
+    const TEN_12: u64 = TEN_8 * TEN_4;
     let magnitude = number.unsigned_abs() as u64;
     // The digits overwrite this minus unless the number is negative.
     room[0] = b'-';
     let mut end = usize::from(number < 0);
-    if magnitude < EIGHT_DIGITS {
-        return put_first_digits(room, end, eight_digits(magnitude));
+    // Nearly all numbers up to 10^9 take one branch, and so do nearly all up to 10^18.
+    if magnitude < TEN_4 {
+        return put_first_digits(room, end, four_digits(magnitude) << 32);
     }
-    if magnitude < SIXTEEN_DIGITS {
-        end = put_first_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS));
+    let upper = magnitude / TEN_4;
+    if magnitude < TEN_12 {
+        // Dividing `magnitude` again is quicker than waiting for `upper`.
+        let top = magnitude / TEN_8;
+        let digits = four_digits(top) | four_digits(upper - top * TEN_4) << 32;
+        end = put_first_digits(room, end, digits);
     } else {
-        let top = magnitude / SIXTEEN_DIGITS;
-        end = put_first_digits(room, end, four_digits(top as u32) << 32);
-        end = put_digits(room, end, eight_digits(magnitude / EIGHT_DIGITS - top * EIGHT_DIGITS));
+        let top = magnitude / TEN_12;
+        end = put_first_digits(room, end, eight_digits(top));
+        end = put_digits(room, end, eight_digits(upper - top * TEN_8));
     }
-    put_digits(room, end, eight_digits(magnitude % EIGHT_DIGITS))
+    put_digits(room, end, four_digits(magnitude % TEN_4)) - 4
 }
 
 /// Writes eight digits at `start`, and returns their end.
@@ -74,12 +80,12 @@ fn put_first_digits(room: &mut [u8], start: usize, digits: u64) -> usize {
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
 fn eight_digits(number: u64) -> u64 {
-    four_digits(number as u32 / 10_000) | four_digits(number as u32 % 10_000) << 32
+    four_digits(number / 10_000) | four_digits(number % 10_000) << 32
 }
 
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
-fn four_digits(number: u32) -> u64 {
+fn four_digits(number: u64) -> u64 {
     static FOURS: [u32; 10_000] = {
         let mut fours = [0; 10_000];
         let mut n = 0;

@@ -4,7 +4,7 @@ use super::Answer;
 use super::numerals::{NUMERAL_ROOM, write_numeral};
 use super::writable::Writable;
 use crate::digits::POWERS_OF_TEN;
-use alloc::format;
+use alloc::{format, string::String};
 
 /// With so many places, the digits after the point and a 1 before them fit a `u64`.
 const MOST_QUICK_PLACES: usize = 18;
@@ -31,58 +31,58 @@ pub struct Rounded(pub f64, pub usize);
 impl Writable for Rounded {
     #[inline(always)]
     fn push_item(&Self(value, places): &Self, answer: &mut Answer) {
-        let magnitude = value.abs();
-        if magnitude < QUICK_BOUND && places <= MOST_QUICK_PLACES {
-            let (whole, fraction) = round_to_places(magnitude, places);
-            let separator = answer.separator;
-            let room = answer.room(2 * NUMERAL_ROOM);
-            // The digits overwrite this minus unless the number is negative.
-            room[0] = b'-';
-            let mut length = usize::from(value.is_sign_negative());
-            length += write_numeral(&mut room[length..], whole);
-            if places > 0 {
-                // A 1 in front keeps the fraction's leading zeros, and the point takes its place.
-                write_numeral(&mut room[length..], POWERS_OF_TEN[places] + fraction);
-                room[length] = b'.';
-                length += 1 + places;
-            }
-            room[length] = separator;
-            answer.end_item(length);
-        } else {
-            push_by_format(value, places, answer);
+        let (whole, fraction) = match round_to_places(value.abs(), places) {
+            Some(parts) => parts,
+            None => return answer.push_word(formatted(value, places).as_bytes()),
+        };
+        let separator = answer.separator;
+        let room = answer.room(2 * NUMERAL_ROOM);
+        // The digits overwrite this minus unless the number is negative.
+        room[0] = b'-';
+        let mut length = usize::from(value.is_sign_negative());
+        length += write_numeral(&mut room[length..], whole);
+        if places > 0 {
+            // A 1 in front keeps the fraction's leading zeros, and the point takes its place.
+            write_numeral(&mut room[length..], POWERS_OF_TEN[places] + fraction);
+            room[length] = b'.';
+            length += 1 + places;
         }
+        room[length] = separator;
+        answer.end_item(length);
     }
 }
 
-/// The digits before and after the point, each as an integer.
+/// The digits before and after the point, each as an integer. It gives up on what is too large,
+/// and on what is too close to a tie to call.
 #[inline(always)]
-fn round_to_places(magnitude: f64, places: usize) -> (u64, u64) {
-    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
-    const EXPONENT_BIAS: u32 = f64::MAX_EXP as u32 - 1;
-    // Through `i64`, which converts in one instruction. The subtraction is exact.
+fn round_to_places(magnitude: f64, places: usize) -> Option<(u64, u64)> {
+    const HALF: u64 = 1 << 63;
+    let is_quick = magnitude < QUICK_BOUND && places <= MOST_QUICK_PLACES;
+    if !is_quick {
+        return None;
+    }
+    // Both go through `i64`, which converts in one instruction. The rest is in units of 2^-64, and
+    // it is less than two of them too low.
     let whole = magnitude as i64;
-    let rest = (magnitude - whole as f64).to_bits();
-    let whole = whole as u64;
+    let rest = 2 * ((magnitude - whole as f64) * HALF as f64) as i64 as u64;
 
-    // The rest is `mantissa / 2^shift`. With a longer shift than a `u128` has, it rounds to zero too.
-    let mantissa = (rest & ((1 << FRACTION_BITS) - 1)) | (1 << FRACTION_BITS);
-    let shift = (EXPONENT_BIAS + FRACTION_BITS - (rest >> FRACTION_BITS) as u32).min(127);
-    let scaled = u128::from(mantissa) * u128::from(POWERS_OF_TEN[places]);
-
-    // Adding just under a half rounds a tie down. One more, after an odd digit, rounds it up.
-    let last_digits = if places == 0 { whole } else { (scaled >> shift) as u64 };
-    let nudge = (1 << (shift - 1)) - 1 + u128::from(last_digits % 2);
-    let fraction = ((scaled + nudge) >> shift) as u64;
-    if fraction == POWERS_OF_TEN[places] { (whole + 1, 0) } else { (whole, fraction) }
+    let power = POWERS_OF_TEN[places];
+    let scaled = u128::from(rest) * u128::from(power);
+    let dropped = scaled as u64;
+    if (HALF - 2 * power..=HALF).contains(&dropped) {
+        return None;
+    }
+    let fraction = (scaled >> 64) as u64 + u64::from(dropped > HALF);
+    Some(if fraction == power { (whole as u64 + 1, 0) } else { (whole as u64, fraction) })
 }
 
 #[cold]
-fn push_by_format(value: f64, places: usize, answer: &mut Answer) {
+fn formatted(value: f64, places: usize) -> String {
     // `format!` panics at more than 65,535 places.
     let exact_places = places.min(MOST_EXACT_PLACES);
     let mut text = format!("{:.*}", exact_places, value);
     if value.is_finite() {
         text += &"0".repeat(places - exact_places);
     }
-    answer.push_word(text.as_bytes());
+    text
 }

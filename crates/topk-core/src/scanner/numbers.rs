@@ -2,7 +2,7 @@
 
 use super::Scanner;
 use crate::digits::is_space;
-use crate::{Field, Number, Result};
+use crate::{Field, Number, Result, field::Nth};
 use alloc::{format, string::String};
 
 /// The fast path looks at so many bytes, and leaves the last few of a buffer to the tokenizer.
@@ -23,8 +23,20 @@ impl Scanner<'_> {
                 self.cursor = self.end - text.len() + length;
                 Ok(value)
             }
-            None => self.number_by_tokenizer(field),
+            None => self.unusual_number(field.name, field.min, field.max, field.place),
         }
+    }
+
+    /// This takes the field in parts. A whole one would be copied to the stack for every number.
+    #[cold]
+    fn unusual_number<T: Number>(
+        &mut self,
+        name: &'static str,
+        min: T,
+        max: T,
+        place: Nth,
+    ) -> Result<T> {
+        self.number_by_tokenizer(Field { name, min, max, place })
     }
 
     /// Reads one number, or a word that `translate` turns into a number within the field's limits.

@@ -2,11 +2,11 @@
 
 use super::{Scanner, batches::BATCH_SIZE};
 use crate::kernel::Purpose;
-use crate::{Field, Number, Result};
+use crate::{Field, Number, Result, field::Nth};
 use alloc::vec::Vec;
 
-/// Which item of a list is being read, from 1, and of how many.
-pub(crate) type Nth = Option<(u64, u64)>;
+/// A list of up to so many numbers is read one at a time, since a batch takes longer to set up.
+const LONGEST_SHORT_LIST: u64 = 32;
 
 /// What [`Scanner::read`] and [`Scanner::list`] expect, when that is a `T`.
 ///
@@ -36,7 +36,7 @@ pub trait Pattern<T>: Clone {
 
 #[inline(always)]
 pub(crate) fn read_each<T>(count: u64, mut read: impl FnMut(Nth) -> Result<T>) -> Result<Vec<T>> {
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(count.min(LONGEST_SHORT_LIST) as usize);
     for done in 0..count {
         all.push(read(Some((done + 1, count)))?);
     }
@@ -50,6 +50,9 @@ impl<T: Number> Pattern<T> for Field<T> {
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
+        if count <= LONGEST_SHORT_LIST {
+            return read_each(count, |nth| self.read_one(input, nth));
+        }
         let mut all = Vec::new();
         input.batches(self, count, BATCH_SIZE, Purpose::Convert, |some| {
             all.extend_from_slice(some)

@@ -1,8 +1,8 @@
 //! Ranges as patterns.
 
 use super::Scanner;
-use super::pattern::{Nth, Pattern};
-use crate::{Field, Number, Result};
+use super::pattern::Pattern;
+use crate::{Field, Number, Result, field::Nth};
 use alloc::{format, vec::Vec};
 use core::ops::{Range, RangeFrom, RangeInclusive};
 

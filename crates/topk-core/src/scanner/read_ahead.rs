@@ -72,6 +72,7 @@ impl Scanner<'_> {
         self.kernel.fill_long(&mut batch);
         let Batch { cursor, filled, .. } = batch;
         self.ahead.values.truncate(filled);
+        self.ahead.taken = 0;
         if filled == 0 {
             self.ahead.end_round();
             return;
@@ -136,8 +137,8 @@ impl Ahead {
             self.pause_left = self.next_pause;
             self.next_pause = LONGEST_PAUSE.min(2 * self.next_pause);
         }
-        self.values.clear();
-        self.taken = 0;
+        // The values stay, so that the next round need not zero their slots.
+        self.taken = self.values.len();
         self.parked_over = None;
         self.skipped_after = None;
     }

@@ -1,8 +1,8 @@
 //! The types that the pattern `..` reads.
 
-use super::pattern::{Nth, Pattern, read_each};
+use super::pattern::{Pattern, read_each};
 use super::{Scanner, parsed::LONGEST_TEXT, tokenizer::LONGEST_TOKEN};
-use crate::{Error, Field, Result, digits::is_space};
+use crate::{Error, Field, Result, digits::is_space, field::Nth};
 use alloc::{string::String, vec::Vec};
 use core::ops::RangeFull;
 

@@ -2,13 +2,13 @@
 
 use super::{Scanner, numbers::skip_spaces, tokenizer::LONGEST_TOKEN};
 use crate::digits::{EACH_BYTE, is_space, load_word};
-use crate::{Field, Result};
+use crate::{Field, Result, field::Nth};
 use alloc::vec::Vec;
 
-/// The fast path finds the end of a token shorter than this in one step.
-const SHORT_TOKEN: usize = 16;
-/// No separator starts with a byte between the space and this.
-const FIRST_WIDE_SEPARATOR: u8 = 0xC2;
+/// The fast path finds the end of a token shorter than this without a loop.
+const SHORT_TOKEN: usize = 2 * TOKEN_STEP;
+/// So many bytes are searched at once.
+pub(crate) const TOKEN_STEP: usize = 16;
 
 impl Scanner<'_> {
     /// Reads one name: a token of at most 255 bytes, without control bytes, that is not digits
@@ -68,16 +68,19 @@ impl Scanner<'_> {
                 self.cursor = self.end - text.len();
                 Ok(length)
             }
-            _ => self.find_any_text(field, longest),
+            _ => self.find_any_text(field.name, field.place, longest),
         }
     }
 
+    /// This takes the field in parts. A whole one would be copied to the stack for every word.
     #[inline(never)]
-    fn find_any_text(&mut self, field: Field, longest: usize) -> Result<usize> {
+    fn find_any_text(&mut self, name: &'static str, place: Nth, longest: usize) -> Result<usize> {
+        let field = Field { place, ..Field::new(name) };
         self.skip_separators()?;
         let mut length = 0;
         loop {
-            let is_ordinary = |byte| byte > b' ' && byte < FIRST_WIDE_SEPARATOR;
+            // Only these two bytes past ASCII can start a separator.
+            let is_ordinary = |byte| (byte > b' ') & (byte != 0xC2) & (byte != 0xE3);
             length += run_length(&self.unread()[length..], is_ordinary);
             if length > longest {
                 return Err(self.error(field, self.describe_too_long("token", longest)));
@@ -95,17 +98,56 @@ impl Scanner<'_> {
     }
 }
 
-/// The length of the token that `text` starts with, if it is short, printable ASCII, and followed
-/// by ASCII white space.
+/// The length of the token that `text` starts with, if it is short, has no control byte, and is
+/// followed by ASCII white space. It gives up if a wide separator is near.
 #[inline(always)]
 pub(super) fn short_token_length(text: &[u8]) -> Option<usize> {
-    let window = text.get(..SHORT_TOKEN)?;
-    // Taking `!` from a byte sets its top bit if it was lower, and any byte past ASCII has it set.
-    let stops = |word: u64| (word.wrapping_sub(EACH_BYTE * 0x21) | word) & (EACH_BYTE * 0x80);
-    let first_half = u128::from(stops(load_word(window)));
-    let second_half = u128::from(stops(load_word(&window[8..])));
-    let length = (first_half | second_half << 64).trailing_zeros() as usize / 8;
-    is_space(*window.get(length)?).then_some(length)
+    // The two bytes more show whether a wide separator starts in the last place.
+    let window = text.get(..SHORT_TOKEN + 2)?;
+    // Most tokens are ASCII, and end within the first step.
+    let mut length = first_marked(window, |word| below_printable(word) | word);
+    if !is_space(window[length]) {
+        length = first_low_byte(window);
+        let in_second_step = first_low_byte(&window[TOKEN_STEP..]);
+        length += if length == TOKEN_STEP { in_second_step } else { 0 };
+        if has_wide_separator(window) || !is_space(window[length]) {
+            return None;
+        }
+    }
+    Some(length)
+}
+
+/// Where the first space or control byte is in the first step of `text`, or else that step's end.
+#[inline(always)]
+pub(super) fn first_low_byte(text: &[u8]) -> usize {
+    first_marked(text, |word| below_printable(word) & !word)
+}
+
+/// Taking `!` from an ASCII byte sets its top bit just if it was a space or a control byte.
+#[inline(always)]
+fn below_printable(word: u64) -> u64 {
+    word.wrapping_sub(EACH_BYTE * 0x21)
+}
+
+/// Where the first byte is whose top bit `mark` sets, in the first step of `text`.
+#[inline(always)]
+fn first_marked(text: &[u8], mark: impl Fn(u64) -> u64) -> usize {
+    let marks = |start: usize| u128::from(mark(load_word(&text[start..])) & (EACH_BYTE * 0x80));
+    (marks(0) | marks(8) << 64).trailing_zeros() as usize / 8
+}
+
+/// Whether U+00A0 or U+3000 starts among the first `SHORT_TOKEN` bytes.
+#[inline(always)]
+fn has_wide_separator(window: &[u8]) -> bool {
+    let mut found = 0_u8;
+    // With no early exit, this is vectorised.
+    for at in 0..SHORT_TOKEN {
+        let [first, second, third] = [window[at], window[at + 1], window[at + 2]];
+        let is_no_break_space = (first == 0xC2) & (second == 0xA0);
+        let is_ideographic_space = (first == 0xE3) & (second == 0x80) & (third == 0x80);
+        found |= u8::from(is_no_break_space | is_ideographic_space);
+    }
+    found != 0
 }
 
 /// How many bytes at the start of `text` are ordinary.

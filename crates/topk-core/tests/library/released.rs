@@ -111,7 +111,8 @@ fn an_answer_prints_what_it_did() -> Result<(), Error> {
     answer.push(String::from("c"));
     answer.push(b"d");
     answer.push(&b"e"[..]);
-    answer.push(&mut vec![b'f']);
+    let borrowed: &mut Vec<u8> = &mut vec![b'f'];
+    answer.push(borrowed);
     answer.push('g');
     answer.push(vec!['h']);
     answer.push(&['i'][..]);
