@@ -2,7 +2,7 @@
 
 use crate::events::{Event, Field};
 use anyhow::Result;
-use checkout::{command, root, succeed};
+use common::{command, root, succeed};
 use problems::{Problem, solutions::accepted};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -71,7 +71,7 @@ impl Builder<'_> {
         if problem.has_port() {
             all.push(self.bundle(C_FILE, name, &["--lang=c"])?);
         }
-        all.push(Contender { name: RELEASE, executable: checkout::solver(name)? });
+        all.push(Contender { name: RELEASE, executable: common::solver(name)? });
         all.push(linked_statically(name)?);
         for kernel in kernels() {
             all.push(self.bundle(kernel, name, &["--kernel", kernel, "--limit=1000000"])?);
@@ -89,7 +89,7 @@ impl Builder<'_> {
         options: &[&str],
     ) -> Result<Contender> {
         let file = self.folder.join(if label == C_FILE { "bundle.c" } else { "bundle.rs" });
-        let mut bundler = command(&checkout::tool("bundle")?);
+        let mut bundler = command(&common::tool("bundle")?);
         succeed(bundler.arg(what).args(options).arg("-o").arg(&file).stdout(Stdio::null()))?;
         self.compile(label, &file)
     }
@@ -115,7 +115,7 @@ impl Builder<'_> {
 
 /// The program of this name in `peer`.
 fn proconio(name: &str) -> Result<Contender> {
-    let folder = checkout::build_folder().join("peer");
+    let folder = common::build_folder().join("peer");
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--locked", "--release", "--bin", name, "--target-dir"]);
     succeed(cargo.arg(&folder).current_dir(root().join("crates/tools/bench/peer")))?;

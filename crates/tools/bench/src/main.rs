@@ -8,9 +8,9 @@ mod race;
 mod tables;
 
 use anyhow::{Context, Result};
-use checkout::{complain, say};
 use clap::builder::PossibleValuesParser;
 use clap::{Command, arg, value_parser};
+use common::{complain, say};
 use contenders::Builder;
 use events::{Event, Field};
 use fastrand::Rng;
@@ -33,7 +33,7 @@ fn main() -> ExitCode {
     if let Some(code) = judge::serve_as_monitor() {
         return code;
     }
-    checkout::exit_code(run(options()).map(|()| true))
+    common::exit_code(run(options()).map(|()| true))
 }
 
 fn options() -> Options {
@@ -56,7 +56,7 @@ fn options() -> Options {
     }
     let rounds = *matches.get_one::<u16>("rounds").expect("it has a default");
     let chart = matches.get_one("chart").cloned();
-    let chart = chart.unwrap_or_else(|| checkout::root().join("target/bench.svg"));
+    let chart = chart.unwrap_or_else(|| common::root().join("target/bench.svg"));
     Options { events, rounds: rounds.into(), chart }
 }
 
@@ -76,8 +76,8 @@ fn run(options: Options) -> Result<()> {
     of_solvers.extend(of_library);
     say!("{}", tables::report(&of_solvers));
     if let Some(chart) = chart {
-        checkout::publish(&options.chart, chart.as_bytes())?;
-        say!("Chart: {}", checkout::relative(&options.chart).display());
+        common::publish(&options.chart, chart.as_bytes())?;
+        say!("Chart: {}", common::relative(&options.chart).display());
     }
     Ok(())
 }

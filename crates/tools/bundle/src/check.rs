@@ -3,7 +3,7 @@
 use crate::fit::{Bundle, Demands, fit};
 use crate::program::Program;
 use anyhow::Context;
-use checkout::{BuildError, Compiled, EDITIONS, LineMap};
+use common::{BuildError, Compiled, EDITIONS, LineMap};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -35,7 +35,7 @@ pub fn fit_and_compile(program: &Program, demands: Demands, folder: &Path) -> Co
     let unpruned = Demands { is_pruned: false, ..demands };
     match attempt(Demands { limit: usize::MAX, ..unpruned }, newer) {
         Err(BuildError::Rejected(errors)) => {
-            return Err(BuildError::Rejected(checkout::likelier_errors(first_errors, errors)));
+            return Err(BuildError::Rejected(common::likelier_errors(first_errors, errors)));
         }
         outcome => outcome?,
     };

@@ -15,16 +15,16 @@ impl Destination {
     pub fn new(chosen: Option<&Path>, name: &Path, sources: &[PathBuf]) -> Result<Self> {
         let path = match chosen {
             Some(path) => path.into(),
-            None if !checkout::is_installed() => checkout::root().join("target/submit").join(name),
+            None if !common::is_installed() => common::root().join("target/submit").join(name),
             None if sources.is_empty() => Path::new(".").join(name),
             None => Path::new(".").join(name).with_extension("bundle.rs"),
         };
         // In the user's folder, a file of our name may well be their own attempt.
         let is_foreign = chosen.is_none()
-            && checkout::is_installed()
+            && common::is_installed()
             && path.symlink_metadata().is_ok()
             && !fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
-        let is_source = sources.iter().any(|source| checkout::is_same_file(source, &path));
+        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
         ensure!(
             !is_foreign && !is_source,
             "the bundle would replace {path:?}, which is your own work; choose another path with -o"
@@ -38,14 +38,14 @@ impl Destination {
             return fs::write(&self.path, text)
                 .with_context(|| format!("cannot write {:?}", self.path));
         }
-        checkout::publish(&self.path, text.as_bytes())
+        common::publish(&self.path, text.as_bytes())
     }
 }
 
 /// Lets a later run of the installed command know this file as its own.
 pub fn remember(text: &str) -> Result<()> {
-    if checkout::is_installed() {
-        checkout::publish(&receipt(text.as_bytes()), b"")?;
+    if common::is_installed() {
+        common::publish(&receipt(text.as_bytes()), b"")?;
     }
     Ok(())
 }
@@ -53,5 +53,5 @@ pub fn remember(text: &str) -> Result<()> {
 /// An empty file in the cache, which shows that the installed command wrote just these bytes.
 fn receipt(bundle: &[u8]) -> PathBuf {
     let name = format!("{}-{:08x}", bundle.len(), crc32fast::hash(bundle));
-    checkout::root().with_file_name("bundles").join(name)
+    common::root().with_file_name("bundles").join(name)
 }

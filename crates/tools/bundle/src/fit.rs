@@ -8,7 +8,7 @@ use crate::shorten::shorten_names;
 use crate::tidy::{tidied, with_merged_impls, without_comments, without_optional_derives};
 use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
-use checkout::size_on_a_judge;
+use common::size_on_a_judge;
 use itertools::Itertools;
 
 /// What is asked of a file.

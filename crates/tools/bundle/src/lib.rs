@@ -27,8 +27,8 @@ mod tokens;
 pub use options::command;
 
 use anyhow::{Result, anyhow};
-use checkout::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use clap::ArgMatches;
+use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use destination::Destination;
 use fit::{Bundle, Demands, fit};
 use options::{Language, Options};
@@ -135,7 +135,7 @@ fn write_program(main: &Path, options: &Options) -> Compiled<()> {
 fn build_command(bundle: &Path, edition: &str) -> String {
     let stem = bundle.file_stem().unwrap_or_default().to_string_lossy();
     let name = stem.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "_");
-    let path = checkout::shell_word(checkout::relative(bundle).as_os_str());
+    let path = common::shell_word(common::relative(bundle).as_os_str());
     format!("rustc {edition} -O --crate-name={name} {path}")
 }
 
@@ -150,7 +150,7 @@ fn deliver(
     if options.is_checked {
         destination::remember(&bundle.text)?;
     }
-    let path = checkout::relative(&destination.path).display();
+    let path = common::relative(&destination.path).display();
     say!("{path}: {} of {} bytes{checks}", size_on_a_judge(&bundle.text), bundle.limit);
     for note in &bundle.notes {
         say!("    {note}");

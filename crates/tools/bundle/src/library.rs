@@ -49,7 +49,7 @@ pub struct Piece {
 /// The library as one module, for these features.
 pub fn read(features: &[&str]) -> Result<Piece> {
     let mut root = Piece { kind: Kind::Module, ..Piece::default() };
-    let folder = checkout::root().join("crates/topk-core/src");
+    let folder = common::root().join("crates/topk-core/src");
     Reader { features }.fill(&mut root, &folder.join("lib.rs"), &folder)?;
     Ok(root)
 }
@@ -62,7 +62,7 @@ impl Reader<'_> {
     /// Reads a module's file. Its own modules are in `folder`.
     fn fill(&self, module: &mut Piece, file: &Path, folder: &Path) -> Result<()> {
         let mut code = String::new();
-        for line in checkout::read_text(file)?.lines() {
+        for line in common::read_text(file)?.lines() {
             if let Some(comment) = line.strip_prefix("//!") {
                 module.heading += &format!("//{comment}\n");
             } else if !line.starts_with("#![") {

@@ -3,7 +3,7 @@
 
 use crate::tokens::{continues_path, edited, inside, is, is_block, names_in, tokens_of_program};
 use anyhow::{Result, bail, ensure};
-use checkout::LineMap;
+use common::LineMap;
 use proc_macro2::TokenTree;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -43,9 +43,9 @@ impl Gatherer<'_> {
     /// The text of a file whose own modules are in `folder`.
     fn text_of(&mut self, file: &Path, folder: &Path) -> Result<String> {
         let path = self.root.join(file);
-        let is_open = self.open.iter().any(|open| checkout::is_same_file(open, &path));
+        let is_open = self.open.iter().any(|open| common::is_same_file(open, &path));
         ensure!(!is_open, "{path:?} is a module of itself");
-        let text = checkout::read_text(&path)?.trim_start_matches('\u{FEFF}').to_owned() + "\n";
+        let text = common::read_text(&path)?.trim_start_matches('\u{FEFF}').to_owned() + "\n";
         let tokens = tokens_of_program(&text);
         let mut edits = Edits::new();
         lead_to_module(&tokens, false, &mut edits);

@@ -2,8 +2,8 @@
 
 use crate::c;
 use anyhow::{Result, bail, ensure};
-use checkout::USUAL_SOURCE_LIMIT;
 use clap::{ArgMatches, Command, arg, value_parser};
+use common::USUAL_SOURCE_LIMIT;
 use problems::Problem;
 use std::path::PathBuf;
 
@@ -29,7 +29,7 @@ pub struct Options {
 /// The command line.
 pub fn command() -> Command {
     let path = || value_parser!(PathBuf);
-    let usage = checkout::usage("bundle", "[PROBLEM|FILE.rs]... [OPTIONS]");
+    let usage = common::usage("bundle", "[PROBLEM|FILE.rs]... [OPTIONS]");
     Command::new("bundle").about("Writes single files to submit to a judge").override_usage(usage).args([
         arg!([WHAT]...).value_name("PROBLEM|FILE.rs").value_parser(path()).help(format!(
             "A problem ({}), or the main file of your own program [default: all the problems]",

@@ -34,7 +34,7 @@ pub struct Program {
 
 impl Program {
     pub fn users(path: &Path) -> Result<Self> {
-        let text = checkout::read_text(path)?.trim_start_matches('\u{FEFF}').into();
+        let text = common::read_text(path)?.trim_start_matches('\u{FEFF}').into();
         let written = Self::new(path.into(), Author::User, text);
         if written.is_bundle() {
             return Ok(written);
@@ -46,8 +46,8 @@ impl Program {
     /// A solver crate's rule, with the `main` of a submission.
     pub fn solver(problem: &Problem) -> Result<Self> {
         let name = problem.name;
-        let path = checkout::root().join("crates").join(name).join("src/lib.rs");
-        let rule = checkout::read_text(&path)?
+        let path = common::root().join("crates").join(name).join("src/lib.rs");
+        let rule = common::read_text(&path)?
             .replacen("\n#![no_std]\n", "", 1)
             .replace("use core::", "use std::");
         let main = format!(

@@ -3,7 +3,7 @@
 use crate::package::Files;
 use crate::tex;
 use anyhow::{Context, Result};
-use checkout::read_text;
+use common::read_text;
 use problems::{Case, Problem, solutions};
 
 const LEAST_MEMORY: u32 = 256;

@@ -6,8 +6,8 @@ mod package;
 mod tex;
 
 use anyhow::{Result, bail};
-use checkout::say;
 use clap::{ArgMatches, Command, arg, value_parser};
+use common::say;
 use problems::{Case, Problem};
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 pub fn command() -> Command {
     Command::new("export")
         .about("Writes each problem as a package for another judge system, and a zip of it")
-        .override_usage(checkout::usage("export", "[PROBLEM]... --format FORMAT -o DIR"))
+        .override_usage(common::usage("export", "[PROBLEM]... --format FORMAT -o DIR"))
         .args([
             arg!([PROBLEM]...)
                 .value_parser(problems::parse)

@@ -39,13 +39,13 @@ pub fn check_free(folder: &Path) -> Result<()> {
 /// Whether an export left this in the `folder`, by its `receipt`.
 fn is_ours(entry: &DirEntry, folder: &Path, receipt: &str) -> Result<bool> {
     let name = entry.path().strip_prefix(folder)?.to_string_lossy();
-    if name.is_empty() || name == RECEIPT || checkout::is_unfinished(entry.path()) {
+    if name.is_empty() || name == RECEIPT || common::is_unfinished(entry.path()) {
         return Ok(true);
     }
     if !entry.file_type().is_file() {
         return Ok(entry.file_type().is_dir() && !receipt.is_empty());
     }
-    let line = receipt_line(&name, crc32fast::hash(&checkout::read(entry.path())?));
+    let line = receipt_line(&name, crc32fast::hash(&common::read(entry.path())?));
     Ok(receipt.lines().any(|listed| listed == line))
 }
 
@@ -78,7 +78,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
         zip.write_all(bytes)?;
     }
     zip.set_comment(format!("{RECEIPT}\n{receipt}"))?;
-    checkout::publish(&folder.with_extension("zip"), zip.finish()?.get_ref())?;
+    common::publish(&folder.with_extension("zip"), zip.finish()?.get_ref())?;
 
     for entry in folder.read_dir().into_iter().flatten() {
         let path = entry?.path();
@@ -88,8 +88,8 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
                 .with_context(|| format!("cannot replace {path:?}"))?;
         }
     }
-    checkout::publish(&folder.join(RECEIPT), receipt.as_bytes())?;
-    files.iter().try_for_each(|(name, bytes)| checkout::publish(&folder.join(name), bytes))
+    common::publish(&folder.join(RECEIPT), receipt.as_bytes())?;
+    files.iter().try_for_each(|(name, bytes)| common::publish(&folder.join(name), bytes))
 }
 
 fn receipt_line(name: &str, checksum: u32) -> String {

@@ -136,7 +136,7 @@ pub struct Mismatch<'a> {
 impl Problem {
     /// The problem's own folder.
     pub fn folder(&self) -> PathBuf {
-        checkout::root().join("crates/tools/problems/src").join(self.name)
+        common::root().join("crates/tools/problems/src").join(self.name)
     }
 
     /// Whether it has a port to C.
@@ -146,23 +146,19 @@ impl Problem {
 
     /// The folder of its fixtures.
     pub fn fixtures(&self) -> PathBuf {
-        checkout::root().join("fixtures").join(self.name)
+        common::root().join("fixtures").join(self.name)
     }
 
     /// The fixtures that the statement allows, by name.
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
         let folder = self.fixtures();
         let mut cases = Vec::new();
-        for fixture in fixtures::find(&folder, &checkout::walk(&folder)?.files) {
+        for fixture in fixtures::find(&folder, &common::walk(&folder)?.files) {
             let Fixture { name, scope: Scope::Statement, input, answers } = fixture else {
                 continue;
             };
             let answer = answers.first().with_context(|| format!("{input:?} has no answer"))?;
-            cases.push(Case {
-                name,
-                input: checkout::read(&input)?,
-                answer: checkout::read(answer)?,
-            });
+            cases.push(Case { name, input: common::read(&input)?, answer: common::read(answer)? });
         }
         cases.sort_by(|one, other| one.name.cmp(&other.name));
         ensure!(cases.iter().any(Case::is_sample), "{} has no fixture named sample", self.name);
@@ -185,7 +181,7 @@ impl Problem {
 
     /// The statement in Markdown, with its bounds filled in.
     pub fn statement(&self) -> Result<String> {
-        let mut text = checkout::read_text(&self.folder().join("statement.md"))?;
+        let mut text = common::read_text(&self.folder().join("statement.md"))?;
         for bound in self.bounds {
             text = text.replace(
                 &format!("{{{}}}", bound.name),

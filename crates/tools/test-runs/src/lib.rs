@@ -2,7 +2,7 @@
 
 pub mod entry;
 
-pub use checkout::root;
+pub use common::root;
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -149,7 +149,7 @@ impl TestFolder {
     /// Holds the executable to each of a problem's fixtures, byte for byte, on a pipe and in file mode.
     pub fn check_fixtures(&self, problem: &str) {
         let root = root().join("fixtures").join(problem);
-        let inputs = testdata::fixtures::find(&root, &checkout::walk(&root).unwrap().files);
+        let inputs = testdata::fixtures::find(&root, &common::walk(&root).unwrap().files);
         assert!(!inputs.is_empty());
         let [own_input, own_output] =
             ["in", "out"].map(|extension| self.path(problem).with_extension(extension));

@@ -16,19 +16,19 @@ fn main() -> ExitCode {
         return code;
     }
     let root = cache_folder().join(CACHE_NAME);
-    checkout::install(root.clone());
+    common::install(root.clone());
 
     let matches = command().get_matches();
     let (name, matches) = matches.subcommand().expect("one is required");
     if name == "completions" {
-        return checkout::exit_code(complete(*matches.get_one("SHELL").expect("it is required")));
+        return common::exit_code(complete(*matches.get_one("SHELL").expect("it is required")));
     }
     if let Err(error) = unpack(&root) {
-        return checkout::exit_code(Err(error));
+        return common::exit_code(Err(error));
     }
     match name {
-        "bundle" => checkout::exit_code(bundle::run(matches)),
-        "export" => checkout::exit_code(export::run(matches)),
+        "bundle" => common::exit_code(bundle::run(matches)),
+        "export" => common::exit_code(export::run(matches)),
         _ => judge::run(name, matches),
     }
 }
@@ -55,7 +55,7 @@ fn command() -> Command {
 fn complete(shell: Shell) -> Result<bool> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(), "topk", &mut script);
-    checkout::say!("{}", String::from_utf8_lossy(&script));
+    common::say!("{}", String::from_utf8_lossy(&script));
     Ok(true)
 }
 
@@ -64,7 +64,7 @@ fn unpack(root: &Path) -> Result<()> {
     for &(name, bytes) in FILES {
         let path = root.join(name);
         if !fs::read(&path).is_ok_and(|old| old == bytes) {
-            checkout::publish(&path, bytes).context(
+            common::publish(&path, bytes).context(
                 "topk needs a cache folder; set XDG_CACHE_HOME to one that you can write",
             )?;
         }

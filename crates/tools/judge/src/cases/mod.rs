@@ -44,12 +44,12 @@ impl Suite {
         if suite.cases.iter().any(|case| Some(case.name.as_str()) == only) {
             return Ok(suite);
         }
-        let folder = NamedPath::new(checkout::build_folder().join("cases").join(problem.name));
+        let folder = NamedPath::new(common::build_folder().join("cases").join(problem.name));
         for case in problem.generated_cases() {
             let input = folder.join(format!("{}.in", case.name));
             let answer = input.with_extension("out");
-            checkout::publish(&input.real, &case.input)?;
-            checkout::publish(&answer.real, &case.answer)?;
+            common::publish(&input.real, &case.input)?;
+            common::publish(&answer.real, &case.answer)?;
             let name = format!("generated/{}", case.name);
             suite.cases.push(TestCase {
                 name,

@@ -3,9 +3,9 @@
 use crate::compile::known_endings;
 use crate::run::Io;
 use anyhow::{Context, Result, ensure};
-use checkout::usage;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, arg, value_parser};
+use common::usage;
 use encoding_rs::Encoding;
 use std::path::PathBuf;
 use std::time::Duration;

@@ -44,7 +44,7 @@ pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
     if interrupt::check().is_err() {
         return INTERRUPTED.into();
     }
-    checkout::exit_code(outcome)
+    common::exit_code(outcome)
 }
 
 fn judge_options(matches: &ArgMatches) -> Options {

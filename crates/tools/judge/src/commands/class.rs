@@ -13,7 +13,7 @@ use crate::report::{Assessment, Failure, Row, feedback, spreadsheet, table};
 use crate::run::interrupt;
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
-use checkout::{BuildError, say};
+use common::{BuildError, say};
 use itertools::Itertools;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -77,7 +77,7 @@ fn find_class(plan: &Plan) -> Result<Class> {
     let fixtures = plan.fixtures.as_ref().map(|folder| &folder.real);
     let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
     let is_own = |path: &Path| {
-        own.iter().any(|own| checkout::is_same_file(own, path)) || spreadsheet::is_table(path)
+        own.iter().any(|own| common::is_same_file(own, path)) || spreadsheet::is_table(path)
     };
     let mut class = Class::default();
     for path in &plan.subjects.sources {

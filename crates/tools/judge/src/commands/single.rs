@@ -9,7 +9,7 @@ use crate::plan::Plan;
 use crate::report::{self, Assessment, Failure};
 use crate::task::Task;
 use anyhow::{Result, bail};
-use checkout::{BuildError, say};
+use common::{BuildError, say};
 use testdata::fixtures::{Scope, UNDERSTOOD_NAMES};
 
 const MOST_INVALID_INPUTS_NAMED: usize = 10;
@@ -28,7 +28,7 @@ pub fn run(plan: &Plan) -> Result<bool> {
     let suites = tasks.iter_mut().map(|task| plan.suite(task)).collect::<Result<Vec<_>>>()?;
     if matches!(plan.solution, Solution::Solver) {
         let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
-        checkout::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
+        common::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
     }
     let is_one_case = plan.options.case.is_some();
     let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.subjects.names.is_empty());

@@ -2,14 +2,14 @@
 
 use crate::model::show;
 use anyhow::Result;
-use checkout::say;
+use common::say;
 use problems::Problem;
 use std::path::PathBuf;
 
 pub fn validate(problem: &Problem, files: &[PathBuf]) -> Result<bool> {
     let mut all_valid = true;
     for file in files {
-        let violations = problem.violations(&checkout::read(file)?);
+        let violations = problem.violations(&common::read(file)?);
         let file = show::text(file.as_os_str().as_encoded_bytes());
         for (line, message) in &violations {
             say!("{file}:{line}: {message}");

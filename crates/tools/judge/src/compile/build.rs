@@ -11,7 +11,7 @@ use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted, Partner, Usage};
 use crate::run::{Aliases, Bundle, Program, Runtime, Upload, machine};
 use anyhow::{Result, anyhow};
-use checkout::{BuildError, Compiled, size_on_a_judge};
+use common::{BuildError, Compiled, size_on_a_judge};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -198,9 +198,9 @@ impl<'a> Build<'a> {
             if is_java {
                 // javac refuses a mark or anything but UTF-8, even in a comment.
                 let (text, ..) = encoding_rs::UTF_8.decode(&file.text);
-                checkout::publish(&copy, text.as_bytes())?;
+                common::publish(&copy, text.as_bytes())?;
             } else {
-                checkout::publish(&copy, &file.text)?;
+                common::publish(&copy, &file.text)?;
             }
             let given = match site {
                 Site::Copy => copy,

@@ -3,7 +3,7 @@
 use super::build::{Build, Start};
 use super::no_program::NoProgram;
 use anyhow::anyhow;
-use checkout::{BuildError, Compiled};
+use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::Path;
@@ -47,7 +47,7 @@ fn rename_sources(build: &mut Build, errors: &str) -> std::io::Result<bool> {
 }
 
 fn list_entries(build: &mut Build) -> Compiled<Vec<Entry>> {
-    let mut classes = checkout::walk(&build.folder)?.files;
+    let mut classes = common::walk(&build.folder)?.files;
     classes.retain(|file| file.extension() == Some("class".as_ref()));
     if classes.is_empty() {
         return Ok(Vec::new());

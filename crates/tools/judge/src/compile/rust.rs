@@ -4,7 +4,7 @@ use super::build::Build;
 use super::main_file::SourceFile;
 use super::syntax::Syntax;
 use crate::run::Bundle;
-use checkout::{BuildError, Compiled, EDITIONS, LineMap};
+use common::{BuildError, Compiled, EDITIONS, LineMap};
 
 const LIBRARY: &str = "topk_core";
 
@@ -25,13 +25,13 @@ pub fn compile(build: &mut Build, files: &[SourceFile]) -> Compiled<String> {
 fn bundle(build: &mut Build) -> Compiled<()> {
     let main = build.sources[0].clone();
     let path = build.folder.join(main.file_name().unwrap_or_default());
-    let mut words = checkout::tool("bundle")?;
+    let mut words = common::tool("bundle")?;
     words.extend(["--unchecked".into(), main.clone().into()]);
     words.extend(["-o".into(), path.clone().into()]);
     build.step(&words)?;
-    let text = checkout::read_text(&path)?;
+    let text = common::read_text(&path)?;
     // The bundler copies a bundle, but for a byte-order mark.
-    if !checkout::read_text(&main)?.ends_with(&text) {
+    if !common::read_text(&main)?.ends_with(&text) {
         build.sources[0] = path.clone();
         build.bundle = Some(Bundle { path, main, lines: LineMap::of(&text) });
     }
@@ -49,7 +49,7 @@ fn compile_in_some_edition(build: &mut Build) -> Compiled<String> {
     };
     match build.compile(Some(newer)) {
         Err(BuildError::Rejected(errors)) => {
-            Err(BuildError::Rejected(checkout::likelier_errors(first_errors, errors)))
+            Err(BuildError::Rejected(common::likelier_errors(first_errors, errors)))
         }
         compiled => compiled,
     }

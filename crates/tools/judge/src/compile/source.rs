@@ -8,7 +8,7 @@ use crate::files::{Listing, NamedPath, has_ending};
 use crate::model::show;
 use crate::run::Program;
 use anyhow::{Result, bail};
-use checkout::{BuildError, Compiled};
+use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 

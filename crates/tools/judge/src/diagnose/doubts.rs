@@ -15,7 +15,7 @@ pub fn oversized_source(submission: Submission) -> Option<String> {
         Upload::Source(size) if size > limit => {
             Some(format!("{rule}, and this has {size}, with each line end counted as two"))
         }
-        Upload::Bundle if checkout::USUAL_SOURCE_LIMIT > limit => {
+        Upload::Bundle if common::USUAL_SOURCE_LIMIT > limit => {
             Some(format!("{rule}, so bundle this program with --limit {limit}"))
         }
         _ => None,

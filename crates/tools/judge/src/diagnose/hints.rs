@@ -53,7 +53,7 @@ pub fn broken_statement(run: &Run) -> Option<String> {
     }
     let mut hint = format!("the input breaks the statement at line {line}: {message}");
     if violations.len() > 1 {
-        hint += &format!("; {}", checkout::usage("validate", "names the rest"));
+        hint += &format!("; {}", common::usage("validate", "names the rest"));
     }
     Some(hint)
 }

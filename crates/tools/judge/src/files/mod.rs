@@ -82,7 +82,7 @@ impl NamedPath {
 
     /// What lies directly inside this folder and is not hidden, with `2` before `10`.
     pub fn inside(&self) -> Result<Vec<Self>> {
-        let mut paths = checkout::inside(&self.real)?;
+        let mut paths = common::inside(&self.real)?;
         let skipped = self.skipped().filter(|(real, _)| real.parent() == Some(&self.real));
         paths.extend(skipped.map(|(real, _)| real));
         Ok(paths.iter().unique().map(|real| self.below(real)).collect())
@@ -91,7 +91,7 @@ impl NamedPath {
     /// The entries of a zip that are not hidden and should lie at or below this path, and why not.
     fn skipped(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.remains.skipped);
-        let is_shown = |inner: &Path| !inner.iter().any(checkout::is_hidden);
+        let is_shown = |inner: &Path| !inner.iter().any(common::is_hidden);
         all.filter(move |(real, _)| real.strip_prefix(&self.real).is_ok_and(is_shown)).cloned()
     }
 
@@ -118,7 +118,7 @@ impl NamedPath {
     /// All that lies below this folder.
     pub fn walk(&self) -> Result<Listing> {
         ensure!(self.real.is_dir(), "{self} is not a folder");
-        let walk = checkout::walk(&self.real)?;
+        let walk = common::walk(&self.real)?;
         let unusable = walk.unusable.into_iter().chain(self.skipped());
         Ok(Listing {
             files: walk.files.iter().map(|real| self.below(real)).collect(),

@@ -4,7 +4,7 @@ use crate::compile::{Source, Toolchain, typed};
 use crate::files::{NamedPath, scratch};
 use crate::run::{Program, Runtime};
 use crate::task::Task;
-use checkout::Compiled;
+use common::Compiled;
 use std::process::Stdio;
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Solution {
         match self {
             Self::Solver => {
                 let mut words = toolchain.runner_words()?;
-                words.push(checkout::solver(&task.name)?.into());
+                words.push(common::solver(&task.name)?.into());
                 Ok(Program::new(scratch()?, words, Runtime::Native, None)?)
             }
             Self::Bundle(language) => build_bundle(*language, task, toolchain),
@@ -50,8 +50,8 @@ fn build_bundle(language: BundleLanguage, task: &Task, toolchain: &Toolchain) ->
     };
     let folder = scratch()?;
     let file = folder.path().join(&task.name).with_extension(ending);
-    let mut bundler = checkout::command(&checkout::tool("bundle")?);
+    let mut bundler = common::command(&common::tool("bundle")?);
     bundler.args([&task.name, "--unchecked", "--lang", language, "-o"]).arg(&file);
-    checkout::succeed(bundler.stdout(Stdio::null()))?;
+    common::succeed(bundler.stdout(Stdio::null()))?;
     Source::named(NamedPath::new(file)).build(task.rules.macros, toolchain)
 }

@@ -14,7 +14,7 @@ use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE, TestData};
 use crate::run::{Io, Outcome, Program, Runtime, crash};
 use anyhow::{Result, bail};
-use checkout::BuildError;
+use common::BuildError;
 use std::ffi::OsString;
 use std::time::Duration;
 use std::{fmt, fs};
@@ -117,11 +117,11 @@ impl JuryProgram {
         let mut program = self.program.another()?;
         let [input, written, answer, feedback] = ["input", "output", "answer", "feedback/"]
             .map(|name| program.scratch.path().join(name));
-        checkout::publish(&input, &test.input)?;
-        checkout::publish(&answer, test.answer.as_deref().unwrap_or_default())?;
+        common::publish(&input, &test.input)?;
+        common::publish(&answer, test.answer.as_deref().unwrap_or_default())?;
         match self.convention {
             Convention::Testlib => {
-                checkout::publish(&written, output)?;
+                common::publish(&written, output)?;
                 program.words.extend([input, written, answer].map(OsString::from));
             }
             Convention::Icpc => {

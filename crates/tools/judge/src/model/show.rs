@@ -26,7 +26,7 @@ pub fn text(bytes: &[u8]) -> String {
 }
 
 pub fn path(path: &Path) -> String {
-    text(checkout::relative(path).as_os_str().as_encoded_bytes())
+    text(common::relative(path).as_os_str().as_encoded_bytes())
 }
 
 /// The same as `text`, cut off if it is wider than `width`.

@@ -176,7 +176,7 @@ fn solution(options: &Options, subjects: &Subjects) -> Result<Solution> {
     given.extend(subjects.sources.first().cloned().map(Source::named).map(Solution::Source));
     ensure!(given.len() < 2, "give a source file, --cmd or --submission, but only one of them");
     // The solvers themselves would need Cargo.
-    let ours = if checkout::is_installed() {
+    let ours = if common::is_installed() {
         Solution::Bundle(BundleLanguage::Rust)
     } else {
         Solution::Solver

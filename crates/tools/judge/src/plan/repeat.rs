@@ -11,7 +11,7 @@ use std::path::Path;
 impl Plan {
     /// The case is in `saved`, or else where this call found it.
     pub fn repeating(&self, task: &Task, saved: Option<&Path>, case: &str, io: Io) -> String {
-        let mut words = checkout::called("judge");
+        let mut words = common::called("judge");
         if matches!(task.kind, Kind::Ours(_) | Kind::Named) {
             words.push(task.name.clone().into());
         }
@@ -29,7 +29,7 @@ impl Plan {
         if self.options.io.is_some() || !self.solution.is_users() {
             words.extend(option_words("io", io.name().as_ref()));
         }
-        words.iter().map(|word| checkout::shell_word(word)).join(" ")
+        words.iter().map(|word| common::shell_word(word)).join(" ")
     }
 }
 

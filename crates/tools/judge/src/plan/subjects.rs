@@ -81,7 +81,7 @@ impl Subjects {
         let path = options.opened(word)?;
         self.notes.extend(path.note_on_names());
         let Some(folder) = Package::locate(&path) else {
-            if takes_usual_cases(options) && !checkout::is_same_file(word, ".".as_ref()) {
+            if takes_usual_cases(options) && !common::is_same_file(word, ".".as_ref()) {
                 refuse_foreign(&path)?;
             }
             self.sources.push(path);
@@ -152,6 +152,6 @@ fn is_new_name(word: &Path, options: &Options) -> Result<bool> {
 }
 
 fn has_sources(folder: &Path) -> bool {
-    let walk = checkout::walk(folder).unwrap_or_default();
+    let walk = common::walk(folder).unwrap_or_default();
     walk.files.iter().any(|file| language_of(file).is_some())
 }

@@ -22,7 +22,7 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
         let path = folder.join(free_name(&hand_in.source.shown, &mut taken));
         ensure!(
             path.symlink_metadata().is_err()
-                || checkout::read_text(&path).is_ok_and(|text| is_signed(&text)),
+                || common::read_text(&path).is_ok_and(|text| is_signed(&text)),
             "--feedback will not write over {}, which it did not write, or which has changed since",
             show::path(&path)
         );
@@ -45,7 +45,7 @@ fn free_name(hand_in: &Path, taken: &mut HashSet<String>) -> String {
 /// The `titles` are those of the cases.
 pub fn write(paths: &[PathBuf], rows: &[Row], titles: &[String]) -> Result<()> {
     for (path, row) in paths.iter().zip(rows) {
-        checkout::publish(path, signed(&letter(row, titles)).as_bytes())?;
+        common::publish(path, signed(&letter(row, titles)).as_bytes())?;
     }
     Ok(())
 }

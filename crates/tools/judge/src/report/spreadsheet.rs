@@ -49,11 +49,11 @@ pub fn is_table(file: &Path) -> bool {
 /// it is kept as a copy, and the note names that.
 pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note>> {
     let table = table(rows, titles)?;
-    let old = if path.is_file() { checkout::read(path)? } else { Vec::new() };
+    let old = if path.is_file() { common::read(path)? } else { Vec::new() };
     let mut note = None;
     if !lasting_rows(&old).is_subset(&lasting_rows(&table)) {
         let copy = free_name_for_copy(path);
-        checkout::publish(&copy, &old)?;
+        common::publish(&copy, &old)?;
         note = Some(Note::Warning(format!(
             "{} had cells that the new table lacks, so the old one is kept as {}",
             show::path(path),

@@ -1,6 +1,6 @@
 //! Making a compiler's messages, and a program's, name the user's files and not the judge's copies.
 
-use checkout::LineMap;
+use common::LineMap;
 use std::path::{Path, PathBuf};
 
 /// The judge's own paths, each with what the user should read instead.

@@ -13,7 +13,7 @@ use crate::plan::{Plan, StressOptions};
 use crate::report::{self, Failure};
 use crate::run::interrupt;
 use anyhow::{Result, bail};
-use checkout::{BuildError, say};
+use common::{BuildError, say};
 use itertools::Itertools;
 use series::{Generated, Series};
 

@@ -27,10 +27,10 @@ pub fn save(task: &Task, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
     let name = names.find(is_free).expect("some number is free");
 
     let failure = || format!("cannot save the case in {}", show::path(&folder));
-    checkout::publish(&path(&name, "in"), input).with_context(failure)?;
+    common::publish(&path(&name, "in"), input).with_context(failure)?;
     let mut files = show::path(&path(&name, "in"));
     if let Some(answer) = answer {
-        checkout::publish(&path(&name, "out"), answer).with_context(failure)?;
+        common::publish(&path(&name, "out"), answer).with_context(failure)?;
         files += " and .out";
     }
     let fixtures = if matches!(task.kind, Kind::Ours(_)) { SAVED_IN.into() } else { folder };
