@@ -7,6 +7,7 @@ mod compiling;
 mod files;
 mod line_map;
 mod programs;
+pub mod unzip;
 mod walk;
 
 pub use compiling::*;

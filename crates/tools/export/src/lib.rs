@@ -36,7 +36,7 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
     let named: Vec<&Problem> = matches.get_many("PROBLEM").into_iter().flatten().copied().collect();
     let output: &PathBuf = matches.get_one("output").expect("it is required");
     if let Some(zip) = matches.get_one::<PathBuf>("unpack") {
-        if let Some((path, why)) = unzip::unpack(zip, output, None)?.skipped.first() {
+        if let Some((path, why)) = common::unzip::unpack(zip, output, None)?.skipped.first() {
             bail!("cannot unpack {path:?}: {why}");
         }
         return Ok(true);

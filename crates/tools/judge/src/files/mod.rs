@@ -28,7 +28,7 @@ pub struct NamedPath {
 
 struct Unpacked {
     _folder: TempDir,
-    remains: unzip::Remains,
+    remains: common::unzip::Remains,
 }
 
 impl Display for NamedPath {
@@ -137,7 +137,7 @@ impl NamedPath {
         }
         let folder = scratch()?;
         let real = folder.path().to_owned();
-        let remains = unzip::unpack(&self.real, &real, self.zip_encoding)
+        let remains = common::unzip::unpack(&self.real, &real, self.zip_encoding)
             .with_context(|| format!("cannot unpack {self}"))?;
         let unpacked = Some(Arc::new(Unpacked { _folder: folder, remains }));
         Ok(Self { real, unpacked, ..self.clone() })
