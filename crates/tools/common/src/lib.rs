@@ -5,7 +5,9 @@
 
 mod compiling;
 mod files;
+pub mod fixtures;
 mod line_map;
+mod pairing;
 mod programs;
 pub mod unzip;
 mod walk;

@@ -3,11 +3,11 @@
 use crate::check::{self, Bound, Validator, Violation};
 use crate::tokens::Refusal;
 use anyhow::{Context, Result, ensure};
+use common::fixtures::{self, Fixture, Scope};
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Duration;
 use testdata::compare::Spacing;
-use testdata::fixtures::{self, Fixture, Scope};
 use testdata::model::{Model, Record};
 use testdata::shrink::Step;
 

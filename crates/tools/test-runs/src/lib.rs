@@ -149,11 +149,11 @@ impl TestFolder {
     /// Holds the executable to each of a problem's fixtures, byte for byte, on a pipe and in file mode.
     pub fn check_fixtures(&self, problem: &str) {
         let root = root().join("fixtures").join(problem);
-        let inputs = testdata::fixtures::find(&root, &common::walk(&root).unwrap().files);
+        let inputs = common::fixtures::find(&root, &common::walk(&root).unwrap().files);
         assert!(!inputs.is_empty());
         let [own_input, own_output] =
             ["in", "out"].map(|extension| self.path(problem).with_extension(extension));
-        for testdata::fixtures::Fixture { input, answers, .. } in inputs {
+        for common::fixtures::Fixture { input, answers, .. } in inputs {
             let expected = fs::read(&answers[0]).unwrap();
             let ended = self.feed(fs::read(&input).unwrap());
             assert_eq!(

@@ -2,8 +2,6 @@
 //! an output with an answer, and making a failing input smaller. It is always built optimised.
 
 pub mod compare;
-pub mod fixtures;
 pub mod lines;
 pub mod model;
-mod pairing;
 pub mod shrink;

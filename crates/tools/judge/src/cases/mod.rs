@@ -9,10 +9,10 @@ use crate::files::NamedPath;
 use crate::model::{Note, TestData, show};
 use crate::task::Task;
 use anyhow::{Result, ensure};
+use common::fixtures::{self, Scope};
 use itertools::Itertools;
 use problems::Problem;
 use testdata::compare::{Spacing, tidied};
-use testdata::fixtures::{self, Scope};
 
 const NO_CASE: &str = "it makes no pair of an input and an answer";
 

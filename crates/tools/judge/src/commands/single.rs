@@ -9,8 +9,8 @@ use crate::plan::Plan;
 use crate::report::{self, Assessment, Failure};
 use crate::task::Task;
 use anyhow::{Result, bail};
+use common::fixtures::{Scope, UNDERSTOOD_NAMES};
 use common::{BuildError, say};
-use testdata::fixtures::{Scope, UNDERSTOOD_NAMES};
 
 const MOST_INVALID_INPUTS_NAMED: usize = 10;
 

@@ -11,9 +11,9 @@ use crate::model::{Note, Verdict, show};
 use crate::run::Io;
 use crate::task::{Kind, Task};
 use anyhow::{Result, anyhow, ensure};
+use common::fixtures::{Scope, UNDERSTOOD_NAMES};
 use std::path::PathBuf;
 use std::time::Duration;
-use testdata::fixtures::{Scope, UNDERSTOOD_NAMES};
 
 /// For accepted submissions, while their time limit is still to be found.
 const PATIENCE: Duration = Duration::from_secs(60);
