@@ -1,7 +1,9 @@
 //! All that the tools know of each problem. A problem is one folder here and one line in the list.
 
 pub mod check;
+pub mod model;
 mod problem;
+pub mod shrinking;
 pub mod solutions;
 pub mod tokens;
 

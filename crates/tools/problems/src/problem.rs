@@ -1,15 +1,15 @@
 //! What a problem's folder provides.
 
 use crate::check::{self, Bound, Validator, Violation};
+use crate::model::{Model, Record};
 use crate::tokens::Refusal;
 use anyhow::{Context, Result, ensure};
 use common::fixtures::{self, Fixture, Scope};
 use fastrand::Rng;
+use shrink::Step;
 use std::path::PathBuf;
 use std::time::Duration;
 use testdata::compare::Spacing;
-use testdata::model::{Model, Record};
-use testdata::shrink::Step;
 
 const SEED: u64 = 2017;
 
@@ -39,7 +39,7 @@ pub struct Problem {
     /// Cases that reach the statement's bounds, for both the judge and the stress test.
     pub extremes: &'static [Extreme],
     /// The ways to make a failing case simpler, the boldest first.
-    pub shrinking: &'static [Step],
+    pub shrinking: &'static [Step<Record>],
     /// The benchmark's inputs, if any.
     pub benchmarks: &'static [Benchmark],
 }

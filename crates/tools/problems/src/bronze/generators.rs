@@ -1,10 +1,10 @@
 //! Inputs made from a seed. The model has a record for each event.
 
 use super::limits::{CONTESTANTS, EVENTS, TIME};
+use crate::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 use crate::problem::{Benchmark, Extreme, Role};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
-use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 /// The statement gives no least time, so no case blames a program that takes 0 to mean "none".
 const TIMES: RangeInclusive<i64> = 1..=TIME.most;

@@ -7,9 +7,9 @@ mod naive;
 mod validator;
 
 use crate::problem::{Home, Problem, Rules};
+use crate::shrinking::{drop_records, level_values, lower_values};
 use std::time::Duration;
 use testdata::compare::Spacing;
-use testdata::shrink::{drop_records, level_values, lower_values};
 
 pub static PROBLEM: Problem = Problem {
     name: "bronze",

@@ -1,12 +1,12 @@
 //! Inputs made from a seed. The model has a record for each user.
 
 use super::limits::{LIKES, NAME_LENGTH, TAG, USERS};
+use crate::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 use crate::problem::{Benchmark, Extreme, Role};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::iter::repeat_with;
 use std::ops::RangeInclusive;
-use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 const LARGE: i64 = 10_000;
 

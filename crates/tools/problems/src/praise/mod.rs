@@ -6,11 +6,11 @@ mod naive;
 mod validator;
 
 use crate::problem::{Home, Problem, Rules};
-use std::time::Duration;
-use testdata::compare::Spacing;
-use testdata::shrink::{
+use crate::shrinking::{
     drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names,
 };
+use std::time::Duration;
+use testdata::compare::Spacing;
 
 pub static PROBLEM: Problem = Problem {
     name: "praise",

@@ -1,11 +1,11 @@
 //! Inputs made from a seed. The model is one record, of all the ids.
 
 use super::limits::{ID, PLACES, VISITS};
+use crate::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 use crate::problem::{Benchmark, Extreme, Role};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::iter::repeat_n;
-use testdata::model::{Model, Record, draw, lay_out, pool, uniform, with_crlf};
 
 /// The most visits that `break_ties` adds.
 const TIE_BREAKERS: i64 = 6;

@@ -6,7 +6,7 @@ use crate::task::Task;
 use anyhow::{Context, Result, anyhow, ensure};
 use fastrand::Rng;
 use problems::Problem;
-use testdata::model::Model;
+use problems::model::Model;
 
 const LARGEST_SCALE: i64 = 300;
 const RUNS_PER_EXTREME: u32 = 25;

@@ -5,10 +5,11 @@ use crate::grade::Run;
 use crate::model::Note;
 use crate::report;
 use crate::run::interrupt;
+use problems::model::Model;
+use problems::shrinking::is_hollow;
+use shrink::text::{self, lines};
+use shrink::{Outcome, shrink};
 use std::time::{Duration, Instant};
-use testdata::lines;
-use testdata::model::Model;
-use testdata::shrink::{Outcome, is_hollow, shrink};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
 /// If a failure cannot be shrunk, the user's generator gets so many more seeds, or so much more time.
@@ -67,7 +68,7 @@ impl<'a> Stress<'a> {
     fn shrink(&mut self, progress: &mut Progress<'a>, model: Option<Model>) -> Result<(), Halt> {
         let Some((model, problem)) = model.zip(self.submission.task.problem()) else {
             let lines = lines::parse(&progress.best.test.input);
-            return shrink(lines, shrink_text::STAGES, |simpler| {
+            return shrink(lines, text::STAGES, |simpler| {
                 self.test(progress, lines::text(simpler))
             });
         };

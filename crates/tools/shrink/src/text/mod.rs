@@ -1,9 +1,8 @@
 //! Shrinking an input of which nothing is known but its lines and tokens.
 //!
-//! It stands apart from `testdata` because optimising it would make a first verdict wait.
-//!
 //! | module | job |
 //! | --- | --- |
+//! | `lines` | turns an input into lines of tokens, and back |
 //! | `cases` | splits an input that holds many cases, and drops some |
 //! | `layout` | guesses which numbers are counts, and what each one counts |
 //! | `axis` | removes items from all that one count counts |
@@ -16,15 +15,16 @@ mod axis;
 mod cases;
 mod items;
 mod layout;
+pub mod lines;
 mod names;
 mod renaming;
 mod values;
 
+use self::lines::Line;
+use crate::Step;
 use std::ops::Range;
-use testdata::lines::Line;
-use testdata::shrink::{self, Step};
 
-type Edit = shrink::Edit<Line>;
+type Edit = crate::Edit<Line>;
 
 /// First whatever makes the input shorter, and then whatever makes it plainer.
 pub const STAGES: &[&[Step<Line>]] = &[
@@ -78,5 +78,5 @@ fn is_word(token: &str) -> bool {
 }
 
 fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    shrink::spans(length, 16)
+    crate::spans(length, 16)
 }

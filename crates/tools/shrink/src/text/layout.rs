@@ -2,10 +2,10 @@
 
 use super::axis::{Axis, Kind, List};
 use super::{Line, Place, is_word};
+use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::cmp::Reverse;
 use std::ops::Range;
-use testdata::shrink::{FEW, Guess};
 
 /// A count stands on a line of at most so many tokens, or opens the line that it counts.
 pub const HEADER_TOKENS: usize = 6;

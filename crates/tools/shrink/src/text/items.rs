@@ -4,11 +4,11 @@ use super::axis::{Axis, Kind, List};
 use super::cases::sections;
 use super::layout::{HEADER_TOKENS, Layout, readings, runs};
 use super::{Edit, Line, Place, is_word, spans};
+use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::cmp::Reverse;
 use std::ops::Range;
 use std::rc::Rc;
-use testdata::shrink::{FEW, Guess};
 
 /// Pairs of items that are not neighbours are tried among so many at most.
 const MOST_PAIRED: usize = 12;

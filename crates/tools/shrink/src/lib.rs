@@ -1,14 +1,11 @@
 //! Making a failing input as small as it will go.
 //!
-//! A step lists edits, and each edit after which the input still fails is kept. The steps for an
-//! unknown problem, which are in `shrink-text`, must guess at its format. The validator tells which guesses are wrong, and those
-//! are soon given up.
+//! A step lists edits, and each edit after which the input still fails is kept. The project's
+//! problems have steps of their own. Those in [`text`] are for an unknown problem, so they must guess
+//! at its format. The validator tells which guesses are wrong, and those are soon given up.
 
-mod records;
+pub mod text;
 
-pub use records::*;
-
-use crate::model::Record;
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
@@ -33,7 +30,7 @@ pub enum Outcome {
 }
 
 /// Changes a list of records into a simpler one, or leaves it as it is.
-pub struct Edit<R = Record> {
+pub struct Edit<R> {
     /// Edits that rest on one idea of the format have the same guess.
     guess: Option<Guess>,
     apply: Change<R>,
@@ -46,10 +43,11 @@ type Change<R> = Box<dyn Fn(&mut Vec<R>)>;
 pub struct Guess(u64);
 
 /// Lists the edits of one kind that a model allows, the boldest first.
-pub type Step<R = Record> = fn(&[R]) -> Vec<Edit<R>>;
+pub type Step<R> = fn(&[R]) -> Vec<Edit<R>>;
 
 impl<R> Edit<R> {
-    fn sure(apply: impl Fn(&mut Vec<R>) + 'static) -> Self {
+    /// An edit that rests on no guess.
+    pub fn sure(apply: impl Fn(&mut Vec<R>) + 'static) -> Self {
         Self { guess: None, apply: Box::new(apply) }
     }
 
@@ -189,6 +187,6 @@ pub fn spans(length: usize, few: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// `start`, half of it, and so on down to 1.
-fn halvings(start: usize) -> impl Iterator<Item = usize> {
+pub fn halvings(start: usize) -> impl Iterator<Item = usize> {
     successors((start > 0).then_some(start), |&last| (last > 1).then_some(last.div_ceil(2)))
 }

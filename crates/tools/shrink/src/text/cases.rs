@@ -1,9 +1,9 @@
 //! Inputs that hold many cases: after their number, until a line of zeros, or until the end.
 
 use super::{Edit, Line, Place, spans};
+use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::ops::Range;
-use testdata::shrink::{FEW, Guess};
 
 const CASE_COUNT: Place = Place { row: 0, column: 0 };
 /// Of a case's first line.

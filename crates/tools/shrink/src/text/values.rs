@@ -2,10 +2,10 @@
 
 use super::layout::{HEADER_TOKENS, runs};
 use super::{Edit, Line, Place, is_word, spans};
+use crate::{FEW, Guess, lower};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use testdata::shrink::{FEW, Guess, lower};
 
 /// Rows past so many are taken to be alike.
 const OPENING_LINES: usize = 3;

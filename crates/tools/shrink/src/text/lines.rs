@@ -1,6 +1,6 @@
 //! An input as lines of tokens.
 
-use crate::compare::tokens;
+use testdata::compare::tokens;
 
 /// A line's tokens.
 pub type Line = Vec<String>;

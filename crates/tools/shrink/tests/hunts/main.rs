@@ -6,9 +6,9 @@ mod words;
 
 use fastrand::Rng;
 use itertools::Itertools;
+use shrink::text::{STAGES, lines};
+use shrink::{Outcome, shrink};
 use std::str::SplitAsciiWhitespace;
-use testdata::lines;
-use testdata::shrink::{Outcome, shrink};
 
 const SEEDS: u64 = 10;
 
@@ -54,7 +54,7 @@ impl Hunt {
         let mut inputs = std::iter::repeat_with(|| (self.generate)(&mut rng)).take(1000);
         let mut best = inputs.find(|input| matches!(self.judge(input), Some((_, true)))).unwrap();
         let mut tries = 0;
-        let Ok(()) = shrink(lines::parse(best.as_bytes()), shrink_text::STAGES, |lines| {
+        let Ok(()) = shrink(lines::parse(best.as_bytes()), STAGES, |lines| {
             tries += 1;
             let input = String::from_utf8(lines::text(lines)).unwrap();
             Ok::<_, std::convert::Infallible>(match self.judge(&input) {
@@ -112,7 +112,7 @@ fn any_text_is_shrunk_to_an_end_whatever_the_validator_says() {
         };
         let lines = (0..seed % 9).map(&mut random_line).collect_vec();
         let mut tries = 0..100_000;
-        let ending = shrink(lines, shrink_text::STAGES, |_| {
+        let ending = shrink(lines, STAGES, |_| {
             let outcome = if rng.u8(..20) == 0 { Outcome::Fails } else { Outcome::Passes };
             tries.next().map(|_| outcome).ok_or("it goes on and on")
         });

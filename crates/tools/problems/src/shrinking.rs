@@ -1,10 +1,12 @@
-//! Steps for the project's own problems, whose inputs are lists of records.
+//! The steps that shrink an input of the project's own problems, which is a list of records.
 
-use super::{Edit, FEW, halvings, lower};
 use crate::model::{Model, Record};
 use itertools::Itertools;
+use shrink::{FEW, halvings, lower};
 use std::collections::HashSet;
 use std::ops::Range;
+
+type Edit = shrink::Edit<Record>;
 
 /// Whether a model has lost all its records, or all the values of one. No layout need expect that.
 pub fn is_hollow(model: &[Record]) -> bool {
@@ -112,5 +114,5 @@ fn retain(model: &mut Model, mut keep: impl FnMut(usize, i64) -> bool) {
 
 /// A failure may well need 65,536 values, so few spans of each width are tried.
 fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    super::spans(length, 4)
+    shrink::spans(length, 4)
 }
