@@ -2,8 +2,8 @@
 
 use crate::jury::JuryProgram;
 use anyhow::Result;
+use compare::{Comparison, Spacing};
 use problems::{Problem, Rules};
-use testdata::compare::{Comparison, Spacing};
 
 pub struct Task {
     pub name: String,

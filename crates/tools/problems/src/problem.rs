@@ -5,11 +5,11 @@ use crate::model::{Model, Record};
 use crate::tokens::Refusal;
 use anyhow::{Context, Result, ensure};
 use common::fixtures::{self, Fixture, Scope};
+use compare::Spacing;
 use fastrand::Rng;
 use shrink::Step;
 use std::path::PathBuf;
 use std::time::Duration;
-use testdata::compare::Spacing;
 
 const SEED: u64 = 2017;
 

@@ -10,9 +10,9 @@ use crate::model::{Note, TestData, show};
 use crate::task::Task;
 use anyhow::{Result, ensure};
 use common::fixtures::{self, Scope};
+use compare::{Spacing, tidied};
 use itertools::Itertools;
 use problems::Problem;
-use testdata::compare::{Spacing, tidied};
 
 const NO_CASE: &str = "it makes no pair of an input and an answer";
 

@@ -90,8 +90,7 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding> {
 }
 
 fn parse_tolerance(text: &str) -> Result<f64> {
-    let tolerance =
-        testdata::compare::decimal(text.as_bytes()).filter(|&tolerance| tolerance >= 0.0);
+    let tolerance = compare::decimal(text.as_bytes()).filter(|&tolerance| tolerance >= 0.0);
     tolerance.context("a tolerance is a number from zero up, such as 1e-6")
 }
 

@@ -4,7 +4,7 @@ use crate::grade::{Grader, Run, Submission};
 use crate::model::Verdict;
 use crate::run::{Io, Upload};
 use anyhow::Result;
-use testdata::compare::tokens;
+use compare::tokens;
 
 /// The source is longer than the problem's home judge allows.
 pub fn oversized_source(submission: Submission) -> Option<String> {

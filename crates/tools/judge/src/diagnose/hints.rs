@@ -5,13 +5,13 @@ use crate::model::show::{self, NARROW};
 use crate::model::{Limits, MEGABYTE, Verdict};
 use crate::run::{Io, Runtime, crash};
 use crate::task::Kind;
+use compare::{Comparison, Spacing, decimal, line_at, tokens};
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 use problems::Mismatch;
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use testdata::compare::{Comparison, Spacing, decimal, line_at, tokens};
 
 const INPUT_ENDINGS: [&str; 4] = [".in", ".inp", ".txt", ".dat"];
 /// No hint goes through more than this, so that a failure costs little more than a pass.

@@ -6,7 +6,7 @@ use crate::model::{Limits, MEGABYTE, TestData, Verdict};
 use crate::run::{Allowance, Io, Outcome, Program, machine};
 use crate::task::Task;
 use anyhow::Result;
-use testdata::compare::{Comparison, Difference};
+use compare::{Comparison, Difference};
 
 const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
 

@@ -2,8 +2,8 @@
 
 use crate::grade::Run;
 use crate::model::show::{self, labelled};
+use compare::{line_at, shared_start, token_at};
 use std::ops::Range;
-use testdata::compare::{line_at, shared_start, token_at};
 
 /// Bytes shown on each side of the first that differs.
 const OF_LINE: usize = 40;

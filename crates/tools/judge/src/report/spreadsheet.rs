@@ -5,11 +5,11 @@ use crate::compile::language_of;
 use crate::files::has_ending;
 use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
+use compare::decimal;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use testdata::compare::decimal;
 
 /// Without it, Excel reads the file in the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

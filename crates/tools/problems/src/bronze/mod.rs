@@ -8,8 +8,8 @@ mod validator;
 
 use crate::problem::{Home, Problem, Rules};
 use crate::shrinking::{drop_records, level_values, lower_values};
+use compare::Spacing;
 use std::time::Duration;
-use testdata::compare::Spacing;
 
 pub static PROBLEM: Problem = Problem {
     name: "bronze",

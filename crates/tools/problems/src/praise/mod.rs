@@ -9,8 +9,8 @@ use crate::problem::{Home, Problem, Rules};
 use crate::shrinking::{
     drop_all_copies, drop_records, drop_together, drop_values, lower_values, shorten_names,
 };
+use compare::Spacing;
 use std::time::Duration;
-use testdata::compare::Spacing;
 
 pub static PROBLEM: Problem = Problem {
     name: "praise",

@@ -9,8 +9,8 @@ use crate::problem::{Home, Problem, Rules};
 use crate::shrinking::{
     drop_all_copies, drop_some_copies, drop_together, drop_values, lower_values, sort_values,
 };
+use compare::Spacing;
 use std::time::Duration;
-use testdata::compare::Spacing;
 
 pub static PROBLEM: Problem = Problem {
     name: "sch",

@@ -1,6 +1,6 @@
 //! An input as lines of tokens.
 
-use testdata::compare::tokens;
+use compare::tokens;
 
 /// A line's tokens.
 pub type Line = Vec<String>;

@@ -43,7 +43,7 @@ pub fn number(value: &Yaml) -> Result<Option<f64>> {
     if text.is_empty() {
         return Ok(None);
     }
-    let number = testdata::compare::decimal(text.as_bytes()).filter(|&number| number > 0.0);
+    let number = compare::decimal(text.as_bytes()).filter(|&number| number > 0.0);
     number.map(Some).with_context(|| format!("{text:?} is no number above zero"))
 }
 

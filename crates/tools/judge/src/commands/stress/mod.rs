@@ -80,7 +80,7 @@ impl<'a> Stress<'a> {
         let task = self.submission.task;
         let mut answer = self.series.answer(&input)?;
         if !task.has_jury() {
-            answer = answer.map(|answer| testdata::compare::tidied(&answer));
+            answer = answer.map(|answer| compare::tidied(&answer));
         }
         let test = TestData { input, answer: answer.map(Into::into), flags: &task.flags };
         let run = self.submission.run(test, self.plan.ways(task)[0])?;

@@ -1,4 +1,6 @@
 //! Comparing an output with the right answer, token by token.
+//!
+//! These loops run over megabytes, so this crate is built optimised although the judge is not.
 
 use anyhow::{Context, Result, bail};
 use std::ops::Range;

@@ -1,6 +1,6 @@
 //! What counts as the same answer.
 
-use testdata::compare::{Comparison, Spacing::*, line_at, token_at};
+use compare::{Comparison, Spacing::*, line_at, token_at};
 
 const PLAIN: Comparison =
     Comparison { spacing: Tokens, ignores_case: false, absolute: None, relative: None };

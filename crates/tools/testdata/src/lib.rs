@@ -1,3 +1,0 @@
-//! Comparing an output with an answer.
-
-pub mod compare;
