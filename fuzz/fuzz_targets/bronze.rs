@@ -1,6 +1,6 @@
 #![no_main]
 
-use testkit::differential::check_solver;
+use test_support::differential::check_solver;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((input, reads)) = topk_fuzz::case(data) {

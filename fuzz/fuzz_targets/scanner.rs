@@ -1,6 +1,6 @@
 #![no_main]
 
-use testkit::differential::{Amount, Call, LIMITS, check_scanner};
+use test_support::calls::{Amount, Call, LIMITS, check_scanner};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((plan, rest)) = data.split_first_chunk::<6>() else { return };

@@ -1,7 +1,7 @@
 #![no_main]
 
 use problems::tokens::Tokens;
-use testkit::differential::check_solver;
+use test_support::differential::check_solver;
 
 /// A large id costs a large table, and the search would crawl. The `scanner` target
 /// reads such numbers, and the tests count them.

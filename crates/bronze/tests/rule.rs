@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use test_runs::{TestFolder, answered, said};
+use test_support::{TestFolder, answered, said};
 
 const TENTH_WINS: &str = "1 2 9 9 9 9 9 9 9 3\n";
 

@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use test_runs::{Ended, TestFolder, answered, said};
+use test_support::{Ended, TestFolder, answered, said};
 
 fn praise() -> TestFolder {
     TestFolder::new(env!("CARGO_BIN_EXE_praise"))

@@ -1,7 +1,7 @@
 //! sch against its reference implementation, on seeded inputs that are nearly right.
 
-use testkit::differential::check_solver;
-use testkit::writer::Writer;
+use test_support::differential::check_solver;
+use test_support::writer::Writer;
 
 #[test]
 fn matches_the_naive_solver() {

@@ -3,7 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use std::io::{self, Read};
-use test_runs::{TestFolder, answered, said};
+use test_support::{TestFolder, answered, said};
 
 fn sch() -> TestFolder {
     TestFolder::new(env!("CARGO_BIN_EXE_sch"))
@@ -86,5 +86,5 @@ fn the_most_visits_are_counted_without_wrapping() {
     io::copy(&mut head, &mut pipe).unwrap();
     (1..1 << 12).for_each(|_| io::Write::write_all(&mut pipe, sevens.as_bytes()).unwrap());
     drop(pipe);
-    assert_eq!(test_runs::finish(child), answered("7 9 5\n"));
+    assert_eq!(test_support::finish(child), answered("7 9 5\n"));
 }

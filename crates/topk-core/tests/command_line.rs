@@ -7,8 +7,8 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{ExitCode, Stdio};
-use test_runs::entry::{ANSWER, INPUT};
-use test_runs::{Ended, TestFolder, answered, feed, run, said};
+use test_support::entry::{ANSWER, INPUT};
+use test_support::{Ended, TestFolder, answered, feed, run, said};
 use topk_core::{Answer, Error, Field, Scanner, judge::Output};
 
 const COMMAND: &str = "as-command";
@@ -88,7 +88,7 @@ fn command() -> TestFolder {
 }
 
 fn the_judge_entry_behaves_as_a_submission_should() {
-    test_runs::entry::check_submission(&linked_as(SUBMISSION));
+    test_support::entry::check_submission(&linked_as(SUBMISSION));
 }
 
 fn with_file(name: &str) -> TestFolder {
@@ -98,7 +98,7 @@ fn with_file(name: &str) -> TestFolder {
 }
 
 fn streams_file_mode_and_faults() {
-    test_runs::entry::check(&linked_as(COMMAND));
+    test_support::entry::check(&linked_as(COMMAND));
 }
 
 fn a_named_input_goes_to_standard_output_even_beside_sch_in() {

@@ -128,7 +128,7 @@ mod tests {
     /// If this fails, a private name of the library may be one that `std` has too.
     #[test]
     fn the_whole_library_compiles_with_short_names() -> Result<()> {
-        let folder = test_runs::TestFolder::new("rustc");
+        let folder = test_support::TestFolder::new("rustc");
         folder.write("mine.rs", "use topk_core::cli;\nfn main() {}");
         let program = Program::users(&folder.path("mine.rs"))?;
         let library = library_text(&program, &LEVELS[0], false)?;

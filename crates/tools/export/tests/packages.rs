@@ -1,6 +1,6 @@
 //! The exported packages. `scripts/check-icpc.sh` and `scripts/check-dmoj.sh` hold them to the real tools.
 
-use test_runs::{TestFolder, answered};
+use test_support::{TestFolder, answered};
 
 fn export() -> TestFolder {
     TestFolder::new(env!("CARGO_BIN_EXE_export"))

@@ -2,7 +2,7 @@
 //! is tested here with no second build.
 
 use std::io::Write;
-use test_runs::{Ended, TestFolder, has, root};
+use test_support::{Ended, TestFolder, has, root};
 use zip::write::SimpleFileOptions;
 
 const ADD: &str =

@@ -1,12 +1,12 @@
 //! First drafts that the compiler refuses. Its message must name the cure.
 
 use std::sync::LazyLock;
-use test_runs::TestFolder;
+use test_support::TestFolder;
 
 /// The library's metadata, which is all that checking a draft needs.
 static LIBRARY: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let rustc = TestFolder::new("rustc");
-    let source = test_runs::root().join("crates/topk-core/src/lib.rs");
+    let source = test_support::root().join("crates/topk-core/src/lib.rs");
     let options =
         ["--edition=2024", "--crate-type=lib", "--crate-name=topk_core", "--emit=metadata"];
     rustc.call(&[&options[..], &[source.to_str().unwrap()]].concat()).expect(0, &[]);

@@ -1,13 +1,13 @@
 //! The library's examples, as bundles.
 
 use super::*;
-use test_runs::said;
+use test_support::said;
 
 /// Bundles an example and checks its answers and its errors. It returns the folder with `program`.
 fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestFolder {
     let folder = bundler();
     let file = format!("crates/topk-core/examples/{name}.rs");
-    let source = test_runs::root().join(file);
+    let source = test_support::root().join(file);
     build(
         &folder,
         &[source.to_str().unwrap(), "--unchecked", "--limit=64000"],
@@ -106,7 +106,7 @@ fn guess_flushes_and_needs_at_most_ten() {
             reply
         };
         assert!(guesses.take(10).map(reply).any(|reply| reply == "="));
-        assert_eq!(test_runs::finish(child), answered(""));
+        assert_eq!(test_support::finish(child), answered(""));
     }
     program.feed("?").expect_stderr(1, &["error: <stdin>:1:2: expected <, > or =, found '?'"]);
 }

@@ -7,7 +7,7 @@ mod submissions;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
-use test_runs::{TestFolder, answered};
+use test_support::{TestFolder, answered};
 
 fn bundler() -> TestFolder {
     TestFolder::new(env!("CARGO_BIN_EXE_bundle"))

@@ -2,8 +2,8 @@
 
 use super::*;
 use std::process::Stdio;
-use test_runs::{Ended, entry, has};
-use testkit::writer::Writer;
+use test_support::writer::Writer;
+use test_support::{Ended, entry, has};
 
 const STRICT: &str = "-O2 -Wall -Wextra -pedantic";
 
@@ -85,7 +85,7 @@ fn compare_on_random_and_damaged_inputs(seeds: std::ops::Range<u64>) {
         );
         // The search for leaks, which no judge minds, would take most of the time.
         let port_on = |port: &TestFolder, input: &[u8]| {
-            test_runs::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
+            test_support::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
         };
         let port = TestFolder::new(folder.path("program"));
         for seed in seeds.clone() {
@@ -125,7 +125,7 @@ fn a_port_behaves_as_a_submission_should() {
     sch.shell(r#""$0" <input >/dev/full"#).expect_stderr(1, &["sch: <stdout>: cannot write"]);
 
     sch.write("sch.in", entry::INPUT);
-    assert_eq!(test_runs::run(sch.command(&[]).stdin(Stdio::piped())), answered(""));
+    assert_eq!(test_support::run(sch.command(&[]).stdin(Stdio::piped())), answered(""));
     sch.write("sch.in", "3\n1 x");
     sch.call(&[]).expect_stderr(1, &["sch: sch.in:2:3: "]);
     sch.shell(r#"rm sch.in && mkdir sch.in && "$0""#).expect_stderr(1, &["cannot read"]);

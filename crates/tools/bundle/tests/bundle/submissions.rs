@@ -1,7 +1,7 @@
 //! The problems' Rust files.
 
 use super::*;
-use test_runs::said;
+use test_support::said;
 
 const RUSTC: &str = "rustc -O -D warnings";
 /// Quicker, and with checks for overflow.
@@ -12,7 +12,7 @@ fn each_is_right_readable_and_within_its_limit() {
     for problem in problems::ALL {
         let folder = bundler();
         let (source, _) = build(&folder, &[problem.name, "--unchecked"], "s.rs", RUSTC);
-        let solver = test_runs::root().join(format!("crates/{}/src/lib.rs", problem.name));
+        let solver = test_support::root().join(format!("crates/{}/src/lib.rs", problem.name));
         let solver = std::fs::read_to_string(solver).unwrap();
         let mut comments = solver.lines().filter_map(|line| Some(line.split_once("// ")?.1));
         assert!(comments.all(|comment| source.contains(comment)));
@@ -28,7 +28,7 @@ fn each_is_right_readable_and_within_its_limit() {
             assert!(!source.contains("Distinct"));
         }
         if problem.name == "sch" {
-            test_runs::entry::check_submission(&folder.path("program"));
+            test_support::entry::check_submission(&folder.path("program"));
         }
     }
 }
@@ -47,7 +47,7 @@ fn slow_each_passes_the_bundlers_checks_and_its_kernel_runs() {
 
 /// Makes the file exit with 77 once the kernel that this CPU should use has taken many numbers.
 fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, source: &str) {
-    let has_avx2 = format!("{:?}", testkit::Kernel::detect()).contains("Avx2");
+    let has_avx2 = format!("{:?}", test_support::Kernel::detect()).contains("Avx2");
     let call = if has_avx2 { "cpu.fill(batch)" } else { "fill_windows(portable::Portable, batch)" };
     assert!(source.contains(call));
     let spy = format!(

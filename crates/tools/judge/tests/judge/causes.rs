@@ -1,7 +1,7 @@
 //! A report names the cause.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 #[test]
 fn the_first_differing_token_is_shown_in_its_place_however_long_the_line() {

@@ -1,7 +1,7 @@
 //! `--cmd`, and the folder that a program runs in.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 #[test]
 fn each_way_of_input_is_what_it_says() {
@@ -106,8 +106,8 @@ fn scripts_that_keep_files_beside_them_are_right() {
         let tools = with_program(name);
         tools.write("sch.out", "mine");
         for case in ["t/1", "t/2"] {
-            tools.write(format!("{case}.in"), test_runs::entry::INPUT);
-            tools.write(format!("{case}.out"), test_runs::entry::ANSWER);
+            tools.write(format!("{case}.in"), test_support::entry::INPUT);
+            tools.write(format!("{case}.out"), test_support::entry::ANSWER);
         }
         for solution in [name, &format!("--cmd=python3 {name}")] {
             tools

@@ -2,7 +2,7 @@
 
 use super::*;
 use std::io::{Cursor, Write};
-use test_runs::has;
+use test_support::has;
 use zip::write::SimpleFileOptions;
 
 const MAIN: &str = "from helper import add\nprint(add(*map(int, input().split())))\n";

@@ -1,7 +1,7 @@
 //! Tolerances, checkers and interactors.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 /// Accepts any number with the right square.
 const CHECKER: &str = r#"#include <stdio.h>

@@ -9,7 +9,7 @@ fn interrupted(tools: &TestFolder, arguments: &[&str]) -> Ended {
     let child = tools.command(arguments).env("MARKS", tools.path("")).spawn().unwrap();
     wait_until(|| tools.path("waiting").exists());
     kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-    test_runs::finish(child)
+    test_support::finish(child)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A verdict is the program's own, whatever the machine, the locale or the neighbours are like.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 const JAVA: &str =
     "public class Main { public static void main(String[] a) { System.out.println(5); } }";
@@ -89,7 +89,7 @@ fn a_full_disk_is_no_verdict() {
         );
         tools.shell(&format!(r#"unshare -rm sh -c '{line}' "$0""#))
     };
-    if test_runs::can(on_disk("1m", "--help").code == Some(0), "a mount of its own") {
+    if test_support::can(on_disk("1m", "--help").code == Some(0), "a mount of its own") {
         let printing = r#"--fixtures big --cmd "cat big/1.out; true""#;
         on_disk("1m", printing).expect_stderr(2, &["disk", "is full"]).without(&["WA "]);
         on_disk("12k", "sol.c").expect_stderr(2, &["disk", "is full"]).without(&["CE "]);

@@ -20,7 +20,7 @@ mod students;
 mod validate;
 mod verdicts;
 
-use test_runs::{Ended, TestFolder, answered, root};
+use test_support::{Ended, TestFolder, answered, root};
 
 /// For tests of anything but time, however slow the machine is.
 const PATIENT: &str = "--time-limit=30";

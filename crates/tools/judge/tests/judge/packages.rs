@@ -1,7 +1,7 @@
 //! Problems in the ICPC package format.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 fn printing(text: &str) -> String {
     format!("int puts(const char *); int main() {{ puts(\"{text}\"); }}")

@@ -16,7 +16,7 @@ fn all() -> Vec<(&'static str, PathBuf, &'static str)> {
                 "run_time_error" => "RE",
                 other => panic!("{other} is named for no verdict"),
             };
-            if path.extension() != Some("cpp".as_ref()) || test_runs::has("g++") {
+            if path.extension() != Some("cpp".as_ref()) || test_support::has("g++") {
                 all.push((problem.name, path, verdict));
             }
         }

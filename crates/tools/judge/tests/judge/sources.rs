@@ -1,7 +1,7 @@
 //! From a source file to a verdict.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 const JAVA_MAIN: &str = "public static void main(String[] a) { System.out.println(\"1 3 2\"); }";
 

@@ -1,7 +1,7 @@
 //! A class by student, its spreadsheet and its feedback.
 
 use super::*;
-use test_runs::has;
+use test_support::has;
 
 /// The first two cells of each row of `marks.csv`.
 fn verdicts(tools: &TestFolder) -> Vec<String> {

@@ -105,7 +105,7 @@ fn a_key_that_ends_or_holds_the_judge_does_the_same_to_the_program() {
         press(Signal::SIGCONT);
         wait_until(|| !is_held());
         press(ending);
-        assert_eq!(test_runs::finish(child).code, Some(130));
+        assert_eq!(test_support::finish(child).code, Some(130));
         assert!(!is_alive(pid) && !Path::new(folder).exists());
     }
 }

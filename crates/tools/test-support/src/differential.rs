@@ -2,7 +2,6 @@
 //!
 //! Each takes `reads`, the sizes in which the input arrives. They repeat, and 0 means "all that fits".
 
-pub use crate::calls::{Amount, Call, LIMITS, Limits, check_scanner};
 use problems::tokens::Refusal;
 
 use std::fmt::Debug;

@@ -1,9 +1,6 @@
-//! For tests: running a real executable in a folder of its own.
+//! Running a real executable in a folder of its own.
 
-pub mod entry;
-
-pub use common::root;
-
+use common::root;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{Read, Write};

@@ -1,7 +1,7 @@
 //! The scanner against the naive tokenizer, on seeded inputs that are nearly right.
 
-use testkit::differential::{Amount, Call, LIMITS, Limits, check_scanner};
-use testkit::writer::Writer;
+use test_support::calls::{Amount, Call, LIMITS, Limits, check_scanner};
+use test_support::writer::Writer;
 
 #[test]
 fn the_scanner_matches_the_naive_tokenizer() {
