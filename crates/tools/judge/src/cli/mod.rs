@@ -4,10 +4,10 @@ mod arguments;
 
 pub use arguments::commands;
 
-use crate::commands::{judge, validate};
+use crate::commands::{judge, stress, validate};
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
-use crate::plan::{ClassOptions, Options, StressOptions, option_words};
+use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_words};
 use crate::run::interrupt;
 use crate::task::Leniency;
 use clap::ArgMatches;
@@ -38,8 +38,12 @@ pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
             let problem: &&Problem = matches.get_one("PROBLEM").expect("it is required");
             validate(problem, &paths(matches, "FILE"))
         }
-        "stress" => judge(stress_options(matches)),
-        _ => judge(judge_options(matches)),
+        "stress" => stress(shared_options(matches), &stress_options(matches)),
+        _ => {
+            let mut shared = shared_options(matches);
+            shared.toolchain.runner = matches.get_one("runner").cloned();
+            judge(shared, judge_options(matches))
+        }
     };
     if interrupt::check().is_err() {
         return INTERRUPTED.into();
@@ -47,13 +51,11 @@ pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
     common::exit_code(outcome)
 }
 
-fn judge_options(matches: &ArgMatches) -> Options {
-    let shared = shared_options(matches);
+fn judge_options(matches: &ArgMatches) -> JudgeOptions {
     let language =
         |name: &String| if name == "c" { BundleLanguage::C } else { BundleLanguage::Rust };
-    Options {
+    JudgeOptions {
         bundle: matches.get_one("submission").map(language),
-        toolchain: Toolchain { runner: matches.get_one("runner").cloned(), ..shared.toolchain },
         fixtures: matches.get_one("fixtures").cloned(),
         zip_encoding: matches.get_one("zip-encoding").copied(),
         case: matches.get_one("case").cloned(),
@@ -64,19 +66,17 @@ fn judge_options(matches: &ArgMatches) -> Options {
             by_student: matches.get_flag("students"),
             jobs: matches.get_one("jobs").copied(),
         },
-        ..shared
     }
 }
 
-fn stress_options(matches: &ArgMatches) -> Options {
-    let stress = StressOptions {
+fn stress_options(matches: &ArgMatches) -> StressOptions {
+    StressOptions {
         generator: matches.get_one("generator").cloned(),
         reference: matches.get_one("reference").cloned(),
         validator: matches.get_one("validator").cloned(),
         runs: *matches.get_one("runs").expect("it has a default"),
         seed: matches.get_one("seed").copied(),
-    };
-    Options { stress: Some(stress), ..shared_options(matches) }
+    }
 }
 
 fn shared_options(matches: &ArgMatches) -> Options {
@@ -99,7 +99,6 @@ fn shared_options(matches: &ArgMatches) -> Options {
         checker: matches.get_one("checker").cloned(),
         interactor: matches.get_one("interactor").cloned(),
         to_repeat: words_to_repeat(matches),
-        ..Options::default()
     }
 }
 

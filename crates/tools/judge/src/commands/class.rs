@@ -8,7 +8,7 @@ use crate::grade::{Grader, Submission};
 use crate::hand_ins::{Class, HandIn, Standing};
 use crate::jury::JuryFault;
 use crate::model::{Verdict, show};
-use crate::plan::{ClassOptions, Plan};
+use crate::plan::{ClassOptions, Judging};
 use crate::report::{Assessment, Failure, Row, feedback, spreadsheet, table};
 use crate::run::interrupt;
 use crate::task::Task;
@@ -27,21 +27,24 @@ struct Marker<'a> {
     toolchain: &'a Toolchain,
 }
 
-pub fn run(plan: &Plan) -> Result<bool> {
-    let Ok(mut task) = plan.tasks()?.into_iter().exactly_one() else {
+pub fn run(judging: &Judging) -> Result<bool> {
+    let Ok(mut task) = judging.tasks()?.into_iter().exactly_one() else {
         bail!("name the one problem that these programs solve")
     };
-    let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &plan.options.class;
-    let class = find_class(plan)?;
-    let suite = load_suite(plan, &mut task)?;
+    let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &judging.options.class;
+    let class = find_class(judging)?;
+    let suite = load_suite(judging, &mut task)?;
     // What cannot be written is refused before any time is spent.
     csv.as_deref().map(spreadsheet::check).transpose()?;
     let letters = feedback_folder.as_ref().map(|folder| feedback::paths(folder, &class.hand_ins));
     let letters = letters.transpose()?;
 
-    let grader =
-        Grader { cases: &suite.cases, ways: &plan.ways(&task)[..1], gives_up_on_loops: true };
-    let marker = Marker { task: &task, grader, toolchain: &plan.options.toolchain };
+    let grader = Grader {
+        cases: &suite.cases,
+        ways: &judging.plan.ways(&task)[..1],
+        gives_up_on_loops: true,
+    };
+    let marker = Marker { task: &task, grader, toolchain: &judging.plan.options.toolchain };
     let cpus = thread::available_parallelism().map_or(1, usize::from);
     let jobs = jobs.map_or(cpus, usize::from);
     let marks = side_by_side(&class.hand_ins, jobs, |hand_in| marker.mark(hand_in));
@@ -61,7 +64,7 @@ pub fn run(plan: &Plan) -> Result<bool> {
     notes.extend(saved.iter().flatten().flatten().cloned());
     let totals = table::Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
-    say!("{}{totals}", plan.closing_notes(notes));
+    say!("{}{totals}", judging.closing_notes(notes));
     saved?;
     sent?;
     if let Some(fault) = jury_faults.into_iter().flatten().next() {
@@ -71,24 +74,24 @@ pub fn run(plan: &Plan) -> Result<bool> {
     Ok(totals.failed == 0)
 }
 
-fn find_class(plan: &Plan) -> Result<Class> {
-    let options = &plan.options.class;
+fn find_class(judging: &Judging) -> Result<Class> {
+    let options = &judging.options.class;
     // These are no hand-ins, wherever they lie.
-    let fixtures = plan.fixtures.as_ref().map(|folder| &folder.real);
+    let fixtures = judging.fixtures.as_ref().map(|folder| &folder.real);
     let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
     let is_own = |path: &Path| {
         own.iter().any(|own| common::is_same_file(own, path)) || spreadsheet::is_table(path)
     };
     let mut class = Class::default();
-    for path in &plan.subjects.sources {
+    for path in &judging.plan.subjects.sources {
         if options.by_student {
             class.add_students(path, is_own)?;
         } else {
             class.add_files(path)?;
         }
     }
-    if let Some(package) = &plan.package
-        && plan.subjects.sources.is_empty()
+    if let Some(package) = &judging.plan.package
+        && judging.plan.subjects.sources.is_empty()
     {
         class.add_submissions(&package.folder)?;
         class.notes.extend(package.unchecked_parts());
@@ -96,10 +99,10 @@ fn find_class(plan: &Plan) -> Result<Class> {
     let hand_ins = class.hand_ins.into_iter();
     class.hand_ins = hand_ins.unique_by(|hand_in| hand_in.source.path.name.clone()).collect();
     if class.hand_ins.is_empty() {
-        let message = format!("found no solution\n{}", plan.closing_notes(class.notes));
+        let message = format!("found no solution\n{}", judging.closing_notes(class.notes));
         bail!("{}", message.trim_end());
     }
-    if plan.options.toolchain.compiler.is_some() {
+    if judging.plan.options.toolchain.compiler.is_some() {
         check_one_language(&class.hand_ins)?;
     }
     Ok(class)
@@ -117,10 +120,10 @@ fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
 }
 
 /// The cases, with their answers read once for all.
-fn load_suite(plan: &Plan, task: &mut Task) -> Result<Suite> {
-    let mut suite = plan.suite(task)?;
+fn load_suite(judging: &Judging, task: &mut Task) -> Result<Suite> {
+    let mut suite = judging.suite(task)?;
     if suite.cases.is_empty() {
-        return Err(plan.no_cases(task, suite.notes));
+        return Err(judging.no_cases(task, suite.notes));
     }
     for case in &mut suite.cases {
         case.held = case.answer(task)?;

@@ -8,17 +8,19 @@ mod validate;
 
 pub use validate::validate;
 
-use crate::plan::{Job, Options, Plan};
+use crate::plan::{Hunt, JudgeOptions, Judging, Options, StressOptions};
 use crate::run::interrupt;
 use anyhow::Result;
 
-/// Judges or stress-tests, as the options say.
-pub fn judge(options: Options) -> Result<bool> {
+/// Judges one solution, with a line for each case, or many, with a row for each.
+pub fn judge(shared: Options, options: JudgeOptions) -> Result<bool> {
     interrupt::catch()?;
-    let plan = Plan::new(options)?;
-    match plan.job() {
-        Job::Single => single::run(&plan),
-        Job::Class => class::run(&plan),
-        Job::Stress(options) => stress::run(&plan, options),
-    }
+    let judging = Judging::new(shared, options)?;
+    if judging.is_class { class::run(&judging) } else { single::run(&judging) }
+}
+
+/// Looks for an input on which a solution fails.
+pub fn stress(shared: Options, options: &StressOptions) -> Result<bool> {
+    interrupt::catch()?;
+    stress::run(&Hunt::new(shared)?, options)
 }

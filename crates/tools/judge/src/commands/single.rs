@@ -5,7 +5,7 @@ use crate::cases::{Suite, TestCase};
 use crate::grade::{Grader, Run, Solution, Submission};
 use crate::model::show::labelled;
 use crate::model::{Note, Verdict};
-use crate::plan::Plan;
+use crate::plan::Judging;
 use crate::report::{self, Assessment, Failure};
 use crate::task::Task;
 use anyhow::{Result, bail};
@@ -23,27 +23,27 @@ struct Tally {
     notes: Vec<Note>,
 }
 
-pub fn run(plan: &Plan) -> Result<bool> {
-    let mut tasks = plan.tasks()?;
-    let suites = tasks.iter_mut().map(|task| plan.suite(task)).collect::<Result<Vec<_>>>()?;
-    if matches!(plan.solution, Solution::Solver) {
+pub fn run(judging: &Judging) -> Result<bool> {
+    let mut tasks = judging.tasks()?;
+    let suites = tasks.iter_mut().map(|task| judging.suite(task)).collect::<Result<Vec<_>>>()?;
+    if matches!(judging.plan.solution, Solution::Solver) {
         let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
         common::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
     }
-    let is_one_case = plan.options.case.is_some();
-    let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.subjects.names.is_empty());
+    let is_one_case = judging.options.case.is_some();
+    let needs_cases = !is_one_case && (tasks.len() == 1 || !judging.plan.subjects.names.is_empty());
     let mut tally = Tally::default();
     for (task, Suite { cases, notes }) in tasks.iter().zip(suites) {
         tally.notes.extend(notes);
         if cases.is_empty() && needs_cases {
-            return Err(plan.no_cases(task, tally.notes));
+            return Err(judging.no_cases(task, tally.notes));
         }
-        judge_task(plan, task, cases, &mut tally)?;
+        judge_task(judging, task, cases, &mut tally)?;
     }
 
     let Tally { passed, failed, skipped, notes } = tally;
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
-    say!("{}{passed} passed, {failed} failed{skipped}", plan.closing_notes(notes));
+    say!("{}{passed} passed, {failed} failed{skipped}", judging.closing_notes(notes));
     match passed + failed {
         0 if is_one_case => bail!("no case ran"),
         0 => bail!("no case ran; the names understood are {UNDERSTOOD_NAMES}"),
@@ -51,13 +51,18 @@ pub fn run(plan: &Plan) -> Result<bool> {
     }
 }
 
-fn judge_task(plan: &Plan, task: &Task, cases: Vec<TestCase>, tally: &mut Tally) -> Result<()> {
-    let is_bundle = matches!(plan.solution, Solution::Bundle(_));
+fn judge_task(
+    judging: &Judging,
+    task: &Task,
+    cases: Vec<TestCase>,
+    tally: &mut Tally,
+) -> Result<()> {
+    let is_bundle = matches!(judging.plan.solution, Solution::Bundle(_));
     let (skipped, cases): (Vec<_>, Vec<_>) =
         cases.into_iter().partition(|case| is_bundle && case.scope == Scope::Cli);
     if !cases.is_empty() {
         let Assessment { grade, invalid_inputs, notes, warnings, .. } =
-            judge_cases(plan, task, &cases, tally)?;
+            judge_cases(judging, task, &cases, tally)?;
         tally.passed += grade.passed();
         tally.failed += grade.verdicts.len() - grade.passed();
         tally
@@ -73,9 +78,14 @@ fn judge_task(plan: &Plan, task: &Task, cases: Vec<TestCase>, tally: &mut Tally)
     Ok(())
 }
 
-fn judge_cases(plan: &Plan, task: &Task, cases: &[TestCase], tally: &Tally) -> Result<Assessment> {
-    let grader = Grader { cases, ways: &plan.ways(task), gives_up_on_loops: false };
-    let program = match plan.solution.build(task, &plan.options.toolchain) {
+fn judge_cases(
+    judging: &Judging,
+    task: &Task,
+    cases: &[TestCase],
+    tally: &Tally,
+) -> Result<Assessment> {
+    let grader = Grader { cases, ways: &judging.plan.ways(task), gives_up_on_loops: false };
+    let program = match judging.plan.solution.build(task, &judging.plan.options.toolchain) {
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
@@ -86,11 +96,16 @@ fn judge_cases(plan: &Plan, task: &Task, cases: &[TestCase], tally: &Tally) -> R
     };
     assess(grader, Submission::new(task, &program), |case, run, first_failure| {
         // Of all a call's failures, only the first is shown in full.
-        print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
+        print_run(judging, case, run, first_failure.filter(|_| tally.failed == 0))
     })
 }
 
-fn print_run(plan: &Plan, case: &TestCase, run: &Run, account: Option<&Failure>) -> Result<()> {
+fn print_run(
+    judging: &Judging,
+    case: &TestCase,
+    run: &Run,
+    account: Option<&Failure>,
+) -> Result<()> {
     let summary = report::summary(&case.title(run.task()), run);
     if run.verdict == Verdict::Accepted {
         say!("{summary}");
@@ -98,14 +113,16 @@ fn print_run(plan: &Plan, case: &TestCase, run: &Run, account: Option<&Failure>)
     }
     let full = match account {
         Some(failure) => failure.full.clone(),
-        None if plan.options.is_verbose => explain(String::new(), run).full,
+        None if judging.options.is_verbose => explain(String::new(), run).full,
         None => {
             say!("{summary}  {}", report::cause(run));
             return Ok(());
         }
     };
     let file = labelled("file", &case.input);
-    let repeat = labelled("repeat", plan.repeating(run.task(), None, &case.name, run.io));
+    let fixtures = judging.options.fixtures.as_deref();
+    let repeat =
+        labelled("repeat", judging.plan.repeating(run.task(), fixtures, &case.name, run.io));
     say!("{summary}\n{file}\n{full}\n{repeat}");
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The command that runs just one case again.
 
-use super::Plan;
+use super::shared::Plan;
 use crate::grade::Solution;
 use crate::run::Io;
 use crate::task::{Kind, Task};
@@ -9,8 +9,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 impl Plan {
-    /// The case is in `saved`, or else where this call found it.
-    pub fn repeating(&self, task: &Task, saved: Option<&Path>, case: &str, io: Io) -> String {
+    /// The command for a case in these `fixtures`, or else in the place that the judge finds by itself.
+    pub fn repeating(&self, task: &Task, fixtures: Option<&Path>, case: &str, io: Io) -> String {
         let mut words = common::called("judge");
         if matches!(task.kind, Kind::Ours(_) | Kind::Named) {
             words.push(task.name.clone().into());
@@ -22,7 +22,7 @@ impl Plan {
             words.push(unmistakable(&source.path.name));
         }
         words.extend(self.options.to_repeat.clone());
-        if let Some(fixtures) = saved.or(self.options.fixtures.as_deref()) {
+        if let Some(fixtures) = fixtures {
             words.extend(option_words("fixtures", fixtures.as_os_str()));
         }
         words.extend(option_words("case", case.as_ref()));

@@ -1,13 +1,33 @@
 //! What the words of a call name: problems, a package, and solutions.
 
-use super::{Options, USUAL_FOLDERS};
 use crate::cases::{Package, Suite, foreign};
 use crate::compile::language_of;
 use crate::files::NamedPath;
 use crate::model::{Note, show};
 use anyhow::{Result, bail, ensure};
+use encoding_rs::Encoding;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+
+/// Where a solution's cases are looked for if the call does not say.
+pub const USUAL_FOLDERS: [&str; 2] = ["test", "tests"];
+
+/// The words of a call, and what its options say that helps to tell them apart.
+pub struct Call<'a> {
+    pub words: &'a [PathBuf],
+    pub cases: CaseSource<'a>,
+    /// Whether an option gives the solution.
+    pub gives_solution: bool,
+    pub zip_encoding: Option<&'static Encoding>,
+}
+
+/// Where the cases of a problem that is not the project's would come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CaseSource<'a> {
+    Fixtures(&'a Path),
+    UsualFolders,
+    Generator,
+}
 
 #[derive(Default)]
 pub struct Subjects {
@@ -19,16 +39,18 @@ pub struct Subjects {
 }
 
 pub struct NamedPackage {
-    /// As the call has it.
+    /// The package's path as the call has it.
     pub word: PathBuf,
     pub folder: NamedPath,
 }
 
 impl Subjects {
-    /// If the user `has_cases`, or a way to make them, a problem need not be one of the project's.
+    /// If the user has cases, or a way to make them, a problem need not be one of the project's.
     /// A problem's name wins over a file of that name, the first time that it comes.
-    pub fn sort_out(options: &Options, has_cases: bool) -> Result<Self> {
-        let words = &options.subjects;
+    pub fn sort_out(call: &Call) -> Result<Self> {
+        let words = call.words;
+        let has_usual_folder = USUAL_FOLDERS.iter().any(|folder| Path::new(folder).is_dir());
+        let has_cases = call.cases != CaseSource::UsualFolders || has_usual_folder;
         let may_name_new_problem = has_cases && !words.iter().any(|word| is_ours(word));
         let mut subjects = Self::default();
         for (index, word) in words.iter().enumerate() {
@@ -37,12 +59,12 @@ impl Subjects {
             let is_name = if is_ours(word) {
                 !(exists && subjects.names.contains(&shown))
             } else {
-                index == 0 && may_name_new_problem && is_bare(word) && is_new_name(word, options)?
+                index == 0 && may_name_new_problem && is_bare(word) && is_new_name(word, call)?
             };
             if is_name {
-                subjects.add_name(word, options)?;
+                subjects.add_name(word, call)?;
             } else if exists {
-                subjects.add_path(word, options)?;
+                subjects.add_path(word, call)?;
             } else if is_bare(word) {
                 let names = problems::names();
                 bail!(
@@ -55,16 +77,16 @@ impl Subjects {
         subjects.names = subjects.names.into_iter().unique().collect();
         let has_both = !subjects.names.is_empty() && subjects.package.is_some();
         ensure!(!has_both, "name a problem or a package, but not both");
-        if subjects.sources.is_empty() && !has_solution(options) {
+        if subjects.sources.is_empty() && !call.gives_solution {
             subjects.warn_of_namesakes()?;
         }
         Ok(subjects)
     }
 
-    fn add_name(&mut self, word: &Path, options: &Options) -> Result<()> {
+    fn add_name(&mut self, word: &Path, call: &Call) -> Result<()> {
         let folder = NamedPath::new(word);
         self.names.push(folder.to_string());
-        if is_ours(word) || !word.is_dir() || !takes_usual_cases(options) {
+        if is_ours(word) || !word.is_dir() || !takes_usual_cases(call) {
             return Ok(());
         }
         refuse_foreign(&folder)?;
@@ -77,11 +99,11 @@ impl Subjects {
         Ok(())
     }
 
-    fn add_path(&mut self, word: &Path, options: &Options) -> Result<()> {
-        let path = options.opened(word)?;
+    fn add_path(&mut self, word: &Path, call: &Call) -> Result<()> {
+        let path = NamedPath::new(word).with_zip_encoding(call.zip_encoding).opened()?;
         self.notes.extend(path.note_on_names());
         let Some(folder) = Package::locate(&path) else {
-            if takes_usual_cases(options) && !common::is_same_file(word, ".".as_ref()) {
+            if takes_usual_cases(call) && !common::is_same_file(word, ".".as_ref()) {
                 refuse_foreign(&path)?;
             }
             self.sources.push(path);
@@ -108,9 +130,9 @@ impl Subjects {
 }
 
 /// Whether nothing in the call says where the cases are.
-fn takes_usual_cases(options: &Options) -> bool {
-    let names_ours = options.subjects.iter().any(|word| is_ours(word));
-    options.fixtures.is_none() && options.stress.is_none() && !names_ours
+fn takes_usual_cases(call: &Call) -> bool {
+    let names_ours = call.words.iter().any(|word| is_ours(word));
+    call.cases == CaseSource::UsualFolders && !names_ours
 }
 
 fn refuse_foreign(folder: &NamedPath) -> Result<()> {
@@ -129,19 +151,15 @@ fn is_bare(word: &Path) -> bool {
     language_of(word).is_none() && !NamedPath::new(word).is_zip() && !show::path(word).contains('/')
 }
 
-/// Whether an option gives the solution.
-fn has_solution(options: &Options) -> bool {
-    options.typed_command.is_some() || options.bundle.is_some()
-}
-
 /// Whether a first word that is no known problem names a new one, and not a folder to judge.
-fn is_new_name(word: &Path, options: &Options) -> Result<bool> {
-    let others = &options.subjects[1..];
-    let is_alone = others.is_empty() && !has_solution(options);
+fn is_new_name(word: &Path, call: &Call) -> Result<bool> {
+    let others = &call.words[1..];
+    let is_alone = others.is_empty() && !call.gives_solution;
     if Package::locate(&NamedPath::new(word)).is_some() || word.is_dir() && is_alone {
         return Ok(false);
     }
-    let is_home = others.iter().chain(&options.fixtures).any(|path| path.starts_with(word));
+    let is_home = others.iter().any(|path| path.starts_with(word))
+        || matches!(call.cases, CaseSource::Fixtures(folder) if folder.starts_with(word));
     let is_among_folders = !others.is_empty() && others.iter().all(|other| other.is_dir());
     let shown = show::path(word);
     ensure!(

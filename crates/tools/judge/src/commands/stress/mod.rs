@@ -9,12 +9,11 @@ use crate::diagnose;
 use crate::grade::{Run, Submission};
 use crate::model::show::{self, NARROW};
 use crate::model::{Note, TestData, Verdict};
-use crate::plan::{Plan, StressOptions};
+use crate::plan::{Hunt, Plan, StressOptions};
 use crate::report::{self, Failure};
 use crate::run::interrupt;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use common::{BuildError, say};
-use itertools::Itertools;
 use series::{Generated, Series};
 
 struct Stress<'a> {
@@ -26,11 +25,9 @@ struct Stress<'a> {
     has_passed_over: bool,
 }
 
-pub fn run(plan: &Plan, options: &StressOptions) -> Result<bool> {
-    let task = plan.tasks()?.into_iter().exactly_one().ok().filter(|_| !plan.is_class());
-    let Some(task) = task else { bail!("name one problem, and at most one source file") };
-    let series = Series::new(plan, options, &task)?;
-    let program = match plan.solution.build(&task, &plan.options.toolchain) {
+pub fn run(Hunt { plan, task }: &Hunt, options: &StressOptions) -> Result<bool> {
+    let series = Series::new(plan, options, task)?;
+    let program = match plan.solution.build(task, &plan.options.toolchain) {
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
@@ -39,7 +36,7 @@ pub fn run(plan: &Plan, options: &StressOptions) -> Result<bool> {
             return Ok(false);
         }
     };
-    let submission = Submission::new(&task, &program);
+    let submission = Submission::new(task, &program);
     let notes = Vec::from_iter(diagnose::oversized_source(submission).map(Note::Warning));
     Stress { plan, submission, series, notes, has_passed_over: false }.hunt(options.runs)
 }
@@ -123,7 +120,8 @@ impl<'a> Stress<'a> {
         if interrupt::check().is_ok() {
             notes.extend(self.series.ignored_seed()?.map(Note::Warning));
         }
-        for line in self.plan.closing_notes(notes).lines() {
+        notes.extend(self.plan.subjects.notes.clone());
+        for line in report::note_lines(notes, false).lines() {
             say!("{line}");
         }
         Ok(())

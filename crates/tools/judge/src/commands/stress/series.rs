@@ -22,8 +22,9 @@ pub struct Series {
     rng: Rng,
     /// What the user's generator made of the first seed.
     first_input: Option<Vec<u8>>,
-    /// Whether any later input has differed from it, if there were any.
-    has_varied: Option<bool>,
+    /// How many later inputs there have been, and how many of them were the same as the first.
+    later_inputs: u32,
+    repeats_of_first: u32,
 }
 
 pub struct Generated {
@@ -57,7 +58,8 @@ impl Series {
             seed,
             rng: Rng::with_seed(seed),
             first_input: None,
-            has_varied: None,
+            later_inputs: 0,
+            repeats_of_first: 0,
         })
     }
 
@@ -77,7 +79,10 @@ impl Series {
             );
         }
         match &self.first_input {
-            Some(first) => self.has_varied = self.has_varied.max(Some(*first != input)),
+            Some(first) => {
+                self.later_inputs += 1;
+                self.repeats_of_first += u32::from(*first == input);
+            }
             None => self.first_input = Some(input.clone()),
         }
         Ok(Generated { input, model: None })
@@ -86,7 +91,7 @@ impl Series {
     /// A warning, if the user's generator does not follow its seed.
     pub fn ignored_seed(&mut self) -> Result<Option<String>> {
         let Some(first) = self.first_input.clone() else { return Ok(None) };
-        let how = if self.has_varied == Some(false) {
+        let how = if self.later_inputs > 0 && self.repeats_of_first == self.later_inputs {
             "every seed gave the same input"
         } else if self.input(1)?.input != first {
             "one seed gave two inputs, so --seed repeats nothing"

@@ -1,0 +1,101 @@
+//! What a `judge` call asks for.
+
+use super::options::{ClassOptions, JudgeOptions, Options};
+use super::shared::Plan;
+use super::subjects::{Call, CaseSource, Subjects, USUAL_FOLDERS};
+use super::tasks::NAMELESS;
+use crate::cases::{Package, foreign, has_our_problems};
+use crate::files::NamedPath;
+use crate::grade::Solution;
+use crate::model::Note;
+use crate::report;
+use crate::task::Task;
+use anyhow::{Result, ensure};
+
+pub struct Judging {
+    pub plan: Plan,
+    pub options: JudgeOptions,
+    /// The folder of the user's own cases. A zip has been unpacked.
+    pub fixtures: Option<NamedPath>,
+    /// Whether the results make a table, with a row for each solution.
+    pub is_class: bool,
+}
+
+impl Judging {
+    pub fn new(shared: Options, options: JudgeOptions) -> Result<Self> {
+        let subjects = Subjects::sort_out(&Call {
+            words: &shared.subjects,
+            cases: options
+                .fixtures
+                .as_deref()
+                .map_or(CaseSource::UsualFolders, CaseSource::Fixtures),
+            gives_solution: shared.typed_command.is_some() || options.bundle.is_some(),
+            zip_encoding: options.zip_encoding,
+        })?;
+        let mut plan = Plan::new(shared, subjects, options.bundle)?;
+        let fixtures = settle_fixtures(&mut plan, &options)?;
+        let has_problem =
+            fixtures.is_some() || plan.package.is_some() || !plan.subjects.names.is_empty();
+        ensure!(
+            has_problem || !plan.solution.is_users(),
+            "name the problem that the program solves, or give its cases with --fixtures or in a folder called tests"
+        );
+
+        let ClassOptions { csv, feedback, by_student, .. } = &options.class;
+        let is_class =
+            csv.is_some() || feedback.is_some() || *by_student || plan.has_many_solutions();
+        if is_class {
+            let is_typed = matches!(plan.solution, Solution::Typed(_));
+            let has_rows = !plan.subjects.sources.is_empty() || plan.package.is_some() && !is_typed;
+            ensure!(has_rows, "--csv, --feedback and --students go with source files");
+        } else {
+            plan.check_toolchain()?;
+        }
+        Ok(Self { plan, options, fixtures, is_class })
+    }
+
+    /// The package; or the problems named; or else all that the cases may be for.
+    pub fn tasks(&self) -> Result<Vec<Task>> {
+        let has_our_cases = self.fixtures.as_ref().is_some_and(has_our_problems);
+        let own_name = if self.is_class { NAMELESS } else { self.plan.source_name() };
+        self.plan.tasks((!has_our_cases).then_some(own_name))
+    }
+
+    /// The lines that come before the totals.
+    pub fn closing_notes(&self, mut notes: Vec<Note>) -> String {
+        notes.extend(self.plan.subjects.notes.clone());
+        report::note_lines(notes, self.options.is_verbose)
+    }
+}
+
+/// The folder of the user's own cases, if there is one. If it is a package, that goes into the plan.
+fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<NamedPath>> {
+    let is_ours = plan.subjects.names.iter().any(|name| problems::find(name).is_some());
+    let is_any_problem = !is_ours && plan.package.is_none();
+    let mut fixtures = None;
+    if let Some(named) = &options.fixtures {
+        let folder = NamedPath::new(named).with_zip_encoding(options.zip_encoding).opened()?;
+        plan.subjects.notes.extend(folder.note_on_names());
+        let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
+        fixtures = Some(inner.unwrap_or(folder));
+    } else if plan.solution.is_users() && is_any_problem {
+        fixtures = usual_folder()?;
+    }
+    if !is_any_problem {
+        return Ok(fixtures);
+    }
+    if let Some(folder) = fixtures.take_if(|folder| Package::locate(folder).is_some()) {
+        plan.set_package(Package::open(folder)?)?;
+    }
+    if plan.options.time_limit.is_none() {
+        plan.subjects.notes.extend(fixtures.as_ref().and_then(foreign::warning));
+    }
+    Ok(fixtures)
+}
+
+fn usual_folder() -> Result<Option<NamedPath>> {
+    let mut usual = Vec::from(USUAL_FOLDERS.map(NamedPath::new));
+    usual.retain(|folder| folder.real.is_dir());
+    ensure!(usual.len() < 2, "there are both test and tests here; choose one with --fixtures");
+    Ok(usual.pop())
+}

@@ -1,0 +1,92 @@
+//! Which cases a `judge` call runs.
+
+use super::judging::Judging;
+use super::time_limit::derive_time_limit;
+use crate::cases::{Suite, has_our_problems};
+use crate::files::NamedPath;
+use crate::model::{Note, show};
+use crate::task::{Kind, Task};
+use anyhow::{Result, anyhow, ensure};
+use common::fixtures::{Scope, UNDERSTOOD_NAMES};
+
+impl Judging {
+    /// The cases that this call runs. They may settle a package's time limit.
+    pub fn suite(&self, task: &mut Task) -> Result<Suite> {
+        let mut suite = self.all_cases(task)?;
+        if let Some(package) = &self.plan.package
+            && self.plan.options.time_limit.is_none()
+            && package.time_limit()?.is_none()
+        {
+            let note = derive_time_limit(package, &suite, task)?;
+            suite.notes.push(note);
+        }
+        if self.plan.solution.is_users() {
+            self.leave_out_beyond(&mut suite);
+        }
+        if let Some(name) = &self.options.case {
+            let without_data = name.strip_prefix("data/");
+            suite.cases.retain(|case| case.name == *name || without_data == Some(&case.name));
+            suite.notes.retain(|note| !matches!(note, Note::LeftOut { .. }));
+        }
+        for case in &suite.cases {
+            task.comparison(case.flags(task))?;
+            suite.notes.extend(case.disagreements()?);
+        }
+        Ok(suite)
+    }
+
+    fn all_cases(&self, task: &Task) -> Result<Suite> {
+        if let Some(folder) = &self.fixtures {
+            return self.cases_in(folder, task);
+        }
+        if let Some(package) = &self.plan.package {
+            return package.suite();
+        }
+        match task.problem() {
+            Some(problem) => Suite::standard(problem, self.options.case.as_deref()),
+            None => Ok(Suite::default()),
+        }
+    }
+
+    /// The cases in `folder/NAME`; or, if no problem has a subfolder there and this is the only
+    /// task, those in `folder` itself.
+    fn cases_in(&self, folder: &NamedPath, task: &Task) -> Result<Suite> {
+        ensure!(folder.real.is_dir(), "{folder} is not a folder");
+        let own = folder.join(&task.name);
+        let has_own = own.real.is_dir() && !matches!(task.kind, Kind::Unnamed);
+        if has_own || has_our_problems(folder) {
+            return Suite::of_problem(folder, has_own.then_some(&own));
+        }
+        ensure!(
+            task.problem().is_none() || self.plan.subjects.names.len() == 1,
+            "{folder} has no folder for any of {}; name the one problem that it is for",
+            problems::names()
+        );
+        Suite::find(folder)
+    }
+
+    /// A user's solution need only answer what the statement allows.
+    fn leave_out_beyond(&self, suite: &mut Suite) {
+        let beyond = suite.cases.extract_if(.., |case| case.scope != Scope::Statement).last();
+        if let Some(case) = beyond
+            && self.fixtures.is_some()
+            && let Some(folder) =
+                case.input.name.ancestors().find(|folder| folder.ends_with("beyond"))
+        {
+            suite
+                .notes
+                .push(Note::left_out(show::path(folder), "its cases go beyond the statement"));
+        }
+    }
+
+    pub fn no_cases(&self, task: &Task, notes: Vec<Note>) -> anyhow::Error {
+        let names = match self.plan.package {
+            Some(_) => "X.in with X.ans, in data/sample and data/secret",
+            None => UNDERSTOOD_NAMES,
+        };
+        let notes = self.closing_notes(notes);
+        let message =
+            format!("no cases for {}; the names understood are {names}\n{notes}", task.name);
+        anyhow!("{}", message.trim_end())
+    }
+}
