@@ -1,6 +1,6 @@
 //! What Java needs so that its files and its classes may be called anything.
 
-use super::build::{Build, Start};
+use super::compiler::{Compiler, Start};
 use super::no_program::NoProgram;
 use anyhow::anyhow;
 use common::{BuildError, Compiled};
@@ -17,25 +17,25 @@ struct Entry {
 }
 
 /// `shown` is what the user calls the program.
-pub fn compile(build: &mut Build, shown: &Path) -> Compiled<Start> {
-    let warnings = match build.compile(None) {
-        Err(BuildError::Rejected(errors)) if rename_sources(build, &errors)? => {
-            build.compile(None)?
+pub fn compile(compiler: &mut Compiler, shown: &Path) -> Compiled<Start> {
+    let warnings = match compiler.compile(&[]) {
+        Err(BuildError::Rejected(errors)) if rename_sources(compiler, &errors)? => {
+            compiler.compile(&[])?
         }
         compiled => compiled?,
     };
-    let main = main_class(list_entries(build)?, shown)?;
-    let source = build.sources.iter().position(|source| source.ends_with(&main.file));
-    let classes = build.folder.clone().into();
+    let main = main_class(list_entries(compiler)?, shown)?;
+    let source = compiler.sources.iter().position(|source| source.ends_with(&main.file));
+    let classes = compiler.folder.clone().into();
     let words =
         vec!["java".into(), "-DONLINE_JUDGE=true".into(), "-cp".into(), classes, main.class.into()];
     Ok(Start { words, executable: None, warnings, main: source })
 }
 
 /// Gives each file the name of its public class, and tells whether any needed that.
-fn rename_sources(build: &mut Build, errors: &str) -> std::io::Result<bool> {
+fn rename_sources(compiler: &mut Compiler, errors: &str) -> std::io::Result<bool> {
     let mut has_renamed = false;
-    for source in &mut build.sources {
+    for source in &mut compiler.sources {
         let wanted = wanted_name(errors, source).map(|name| source.with_file_name(name));
         if let Some(wanted) = wanted.filter(|wanted| !wanted.exists()) {
             std::fs::rename(&source, &wanted)?;
@@ -46,15 +46,15 @@ fn rename_sources(build: &mut Build, errors: &str) -> std::io::Result<bool> {
     Ok(has_renamed)
 }
 
-fn list_entries(build: &mut Build) -> Compiled<Vec<Entry>> {
-    let mut classes = common::walk(&build.folder)?.files;
+fn list_entries(compiler: &mut Compiler) -> Compiled<Vec<Entry>> {
+    let mut classes = common::walk(&compiler.folder)?.files;
     classes.retain(|file| file.extension() == Some("class".as_ref()));
     if classes.is_empty() {
         return Ok(Vec::new());
     }
     let mut words = vec!["javap".into(), "-p".into()];
     words.extend(classes.into_iter().map(OsString::from));
-    match build.step(&words) {
+    match compiler.step(&words) {
         Err(BuildError::Rejected(errors)) => Err(anyhow!("javap failed: {errors:?}").into()),
         listing => Ok(entries(&listing?)),
     }

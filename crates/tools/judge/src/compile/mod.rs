@@ -1,10 +1,13 @@
 //! From source files, or a typed command, to a program that can be run.
 
 mod build;
+mod compiler;
+mod cpp;
 mod java;
 mod languages;
 mod main_file;
 mod no_program;
+mod python;
 mod rust;
 mod source;
 mod syntax;

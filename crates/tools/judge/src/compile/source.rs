@@ -1,9 +1,10 @@
 //! The files of one program: a source file, or those of folders and zips.
 
+use super::build::Build;
 use super::languages::{Language, language_of};
 use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
 use super::no_program::NoProgram;
-use super::{Toolchain, build};
+use super::toolchain::Toolchain;
 use crate::files::{Listing, NamedPath, has_ending};
 use crate::model::show;
 use crate::run::Program;
@@ -46,7 +47,14 @@ impl Source {
     pub fn build(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
         let all = self.code_files()?;
         let files = Files::choose(all.clone(), Tests::SetAside)?;
-        let built = build::program(self, &files, macros, toolchain);
+        let build = Build {
+            shown: &self.shown,
+            is_one_file: self.is_one_file(),
+            has_neighbours: self.has_neighbours,
+            macros,
+            toolchain,
+        };
+        let built = build.program(&files);
         if !matches!(built, Err(BuildError::Rejected(_))) {
             return built;
         }
@@ -55,7 +63,7 @@ impl Source {
         if all.iter().any(|file| is_test(&file.name))
             && let Ok(more) = Files::choose(all, Tests::Included)
             && more.roots().count() > files.roots().count()
-            && let Ok(program) = build::program(self, &more, macros, toolchain)
+            && let Ok(program) = build.program(&more)
         {
             return Ok(program);
         }

@@ -1,6 +1,6 @@
 //! A command as the user typed it.
 
-use super::Toolchain;
+use super::toolchain::Toolchain;
 use crate::files::scratch;
 use crate::run::{Folder, Program, Runtime};
 use anyhow::{Context, Result, ensure};

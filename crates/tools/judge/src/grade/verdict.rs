@@ -1,7 +1,7 @@
 //! The verdicts that a run earns before anyone looks at its output.
 
 use crate::model::{Limits, Verdict};
-use crate::run::monitor::Usage;
+use crate::run::Usage;
 use nix::sys::signal::Signal;
 use std::os::unix::process::ExitStatusExt;
 

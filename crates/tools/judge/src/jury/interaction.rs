@@ -6,8 +6,7 @@
 use super::relay::{Exchange, Relay, Speaker};
 use super::{JuryProgram, Ruling};
 use crate::model::{Limits, TestData, Verdict};
-use crate::run::monitor::{self, Partner, Usage};
-use crate::run::{Outcome, ProcessTree, Program, crash, interrupt};
+use crate::run::{Outcome, Partner, ProcessTree, Program, Usage, crash, interrupt, monitor};
 use anyhow::Result;
 use std::process::{Child, Stdio};
 use std::sync::Mutex;

@@ -2,7 +2,7 @@
 
 use super::JuryProgram;
 use crate::model::{Limits, MEGABYTE, TestData, Verdict};
-use crate::run::monitor::Usage;
+use crate::run::Usage;
 use crate::run::{Outcome, crash};
 use anyhow::Result;
 use itertools::Itertools;

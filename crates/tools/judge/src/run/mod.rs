@@ -10,17 +10,18 @@ pub mod monitor;
 mod process_tree;
 mod runtime;
 mod supervisor;
+mod usage;
 
 pub use aliases::{Aliases, Bundle};
 pub use folder::Folder;
 pub use process_tree::ProcessTree;
 pub use runtime::{Allowance, Runtime};
+pub use usage::{Partner, Usage};
 
 use crate::files::scratch;
 use crate::model::Limits;
 use anyhow::{Context, Result, ensure};
 use guard::Guard;
-use monitor::{Partner, Usage};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};

@@ -7,6 +7,7 @@
 use super::interrupt;
 use super::process_tree::ProcessTree;
 use super::supervisor::supervise;
+use super::usage::{Partner, Usage};
 use crate::model::Limits;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
@@ -26,20 +27,6 @@ const REPORT_MARK: u8 = 0;
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 1 << 16;
 
-/// What a program used, its children included.
-#[derive(Default)]
-pub struct Usage {
-    pub status: ExitStatus,
-    pub cpu: Duration,
-    /// The peak resident size in bytes.
-    pub memory: u64,
-    pub hit_wall_clock_limit: bool,
-    /// Whether the judge had it killed before it ended or passed a limit.
-    pub was_stopped: bool,
-    /// Its start and its end, if it was long.
-    pub stderr: Vec<u8>,
-}
-
 /// A monitor could not start its program.
 #[derive(Debug)]
 pub struct NotStarted(String);
@@ -51,15 +38,6 @@ impl std::fmt::Display for NotStarted {
 }
 
 impl std::error::Error for NotStarted {}
-
-/// The other side, if a program takes part in an interaction. The program's wall clock stands still
-/// while it waits for that side.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Partner {
-    Nobody,
-    Solution,
-    Interactor,
-}
 
 /// A command that runs `words` under a monitor. Set it up as if it were the program, then `finish`.
 /// One that has a partner waits until it is [introduced](introduce).

@@ -1,8 +1,8 @@
 //! The monitor's own work: starting the program, watching it, and stopping it at a limit.
 
 use super::interrupt;
-use super::monitor::{Partner, Usage};
 use super::process_tree::{ProcessTree, Snapshot, has_runnable_thread, is_stopped};
+use super::usage::{Partner, Usage};
 use crate::model::{Limits, show};
 use anyhow::{Context, Result};
 use nix::errno::Errno;

@@ -1,0 +1,27 @@
+//! What a monitor is told of a run, and what it reports.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// What a program used, its children included.
+#[derive(Default)]
+pub struct Usage {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    /// The peak resident size in bytes.
+    pub memory: u64,
+    pub hit_wall_clock_limit: bool,
+    /// Whether the judge had it killed before it ended or passed a limit.
+    pub was_stopped: bool,
+    /// Its start and its end, if it was long.
+    pub stderr: Vec<u8>,
+}
+
+/// The other side, if a program takes part in an interaction. The program's wall clock stands still
+/// while it waits for that side.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Partner {
+    Nobody,
+    Solution,
+    Interactor,
+}
