@@ -12,9 +12,9 @@ mkdir -p "$work/root/tests" "$work/iso"
 # The emulator is slow. Cargo.toml optimises the tested crates, and this optimises their dependencies too.
 CARGO_PROFILE_DEV_OPT_LEVEL=2 RUSTFLAGS="-C target-feature=+crt-static" \
     cargo test --no-run --target x86_64-unknown-linux-gnu \
-    --target-dir "$work/build" --package topk-core --package testkit --lib --test differential 2>"$work/build.log" ||
+    --target-dir "$work/build" --package topk-core --lib --test library 2>"$work/build.log" ||
     { cat "$work/build.log"; exit 2; }
-sed -nE 's/^ *Executable .*\((.*(topk_core|differential)-.*)\)$/\1/p' "$work/build.log" | while read -r test; do
+sed -nE 's/^ *Executable .*\((.*(topk_core|library)-.*)\)$/\1/p' "$work/build.log" | while read -r test; do
     strip -o "$work/root/tests/$(basename "$test")" "$test"
 done
 cp /bin/busybox "$work/root/"
@@ -23,7 +23,8 @@ cat >root/init <<'END'
 #!/busybox sh
 # Each new scanner clears its buffer. Bochs runs `rep stosb` a byte at a time, so glibc must use vectors.
 export GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=0x7fffffff
-for test in /tests/*; do "$test" --color never || echo "suite FAILED"; done
+/tests/topk_core-* --color never || echo "suite FAILED"
+/tests/library-* --color never differential:: || echo "suite FAILED"
 /busybox sleep 1
 /busybox poweroff -f
 END

@@ -22,6 +22,15 @@ pub(crate) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+/// The text without the ASCII white space that it starts with.
+#[inline]
+pub(crate) fn skip_spaces(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t'..=b'\r', rest @ ..] = text {
+        text = rest;
+    }
+    text
+}
+
 /// The first eight bytes of `text`, the first of them lowest.
 #[inline]
 pub(crate) fn load_word(text: &[u8]) -> u64 {

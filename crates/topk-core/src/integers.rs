@@ -1,7 +1,7 @@
 //! Every type of integer but `u32`.
 
 use crate::digits::leading_digits;
-use crate::kernel::{Batch, Kernel};
+use crate::kernel::{Batch, Kernel, Value};
 use crate::number::{Number, Sealed};
 use core::convert::{TryFrom, TryInto};
 
@@ -18,19 +18,22 @@ macro_rules! number_type {
     ($number:ty, $leading:ident) => {
         impl Number for $number {}
 
-        impl Sealed for $number {
+        impl Value for $number {
             const IS_SIGNED: bool = <$number>::MIN != 0;
+
+            #[inline(always)]
+            fn widened(number: Self) -> i128 {
+                i128::try_from(number).unwrap_or(i128::MAX)
+            }
+        }
+
+        impl Sealed for $number {
             const TYPE_MAX: Self = Self::MAX;
 
             #[inline(always)]
             fn leading(text: &[u8]) -> Option<(Self, usize)> {
                 let (value, length) = $leading(text)?;
                 Some((value.try_into().ok()?, length))
-            }
-
-            #[inline(always)]
-            fn widened(number: Self) -> i128 {
-                i128::try_from(number).unwrap_or(i128::MAX)
             }
 
             #[inline(always)]

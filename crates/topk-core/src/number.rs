@@ -1,7 +1,7 @@
 //! The types of integer that can be read and written. `u32` is here, and `integers` has the rest.
 
 use crate::digits::leading_digits;
-use crate::kernel::{Batch, Kernel};
+use crate::kernel::{Batch, Kernel, Value};
 use core::convert::TryInto;
 use core::{fmt::Display, str::FromStr};
 
@@ -15,17 +15,13 @@ use core::{fmt::Display, str::FromStr};
 )]
 pub trait Number: Sealed + Copy + Ord + Display + FromStr {}
 
-/// How each type is read. The vector kernels store raw bits, so the list of types must stay closed.
-pub trait Sealed: Sized {
-    const IS_SIGNED: bool = false;
+/// How each type is read. Nothing outside the library can name it, which closes the list of types.
+pub trait Sealed: Value {
     const TYPE_MAX: Self;
 
     /// The number that `text` starts with, and its length, if that is quick to tell. With no number
     /// there, the length may be 0.
     fn leading(text: &[u8]) -> Option<(Self, usize)>;
-
-    /// The same value, or `i128::MAX` for a `u128` above that.
-    fn widened(number: Self) -> i128;
 
     /// A value that is known to fit this type.
     fn narrowed(number: i64) -> Self;
@@ -39,6 +35,13 @@ pub trait Sealed: Sized {
 
 impl Number for u32 {}
 
+impl Value for u32 {
+    #[inline(always)]
+    fn widened(number: Self) -> i128 {
+        number.into()
+    }
+}
+
 impl Sealed for u32 {
     const TYPE_MAX: Self = Self::MAX;
 
@@ -46,11 +49,6 @@ impl Sealed for u32 {
     fn leading(text: &[u8]) -> Option<(Self, usize)> {
         let (value, length) = leading_digits(text, false)?;
         Some((value.try_into().ok()?, length))
-    }
-
-    #[inline(always)]
-    fn widened(number: Self) -> i128 {
-        number.into()
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Settling the `cfg` conditions of a source file.
 
-use crate::tokens::{edited, first_node, inside, is, lex, names_in, walk};
+use crate::tokens::{edited, first_node, inside, is, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -52,9 +52,7 @@ pub fn settle(text: &str, features: &[&str]) -> Result<String> {
 /// Whether an attribute changes nothing in a bundle. Old compilers would refuse some of these.
 fn is_only_advice(attribute: &[TokenTree]) -> bool {
     match attribute {
-        // The program may deny unsafe code.
-        [name, lints] if is(name, "allow") => !names_in(&inside(lints)).contains("unsafe_code"),
-        [name, _] => is(name, "cfg_attr") || is(name, "doc"),
+        [name, _] => is(name, "allow") || is(name, "cfg_attr") || is(name, "doc"),
         [name, ..] => is(name, "diagnostic") || is(name, "must_use"),
         [] => false,
     }

@@ -11,7 +11,7 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Files {
         "{statement}\nEnd each line of the output where the samples do: a newline is not a space here.\n\n\
          The time limit is {seconds} s, and the memory limit is {megabytes} MB ({} KB).\n{}",
         megabytes * 1024,
-        crate::samples(cases)
+        crate::statement::samples(cases)
     );
     let mut manifest = String::from("test_cases:\n");
     let mut files = Files::new();

@@ -29,7 +29,10 @@ pub fn files(problem: &Problem, statement: &str, cases: &[Case]) -> Result<Files
             format!("name: {title:?}\nlimits:\n  # {WHY_MORE_MEMORY}\n  memory: {megabytes}\n"),
         ),
         // DOMjudge shows this, and no LaTeX.
-        ("problem.html".into(), html(title, &(statement.to_owned() + &crate::samples(cases)))),
+        (
+            "problem.html".into(),
+            html(title, &(statement.to_owned() + &crate::statement::samples(cases))),
+        ),
         // This version of the format has no field for the time limit. These are the usual places.
         (".timelimit".into(), format!("{seconds}\n")),
         ("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n")),

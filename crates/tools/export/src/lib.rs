@@ -3,6 +3,7 @@
 mod dmoj;
 mod icpc;
 mod package;
+mod statement;
 mod tex;
 
 use anyhow::{Result, bail};
@@ -61,7 +62,7 @@ enum Format {
 
 fn export(problem: &Problem, format: Format, folder: &Path) -> Result<()> {
     let cases = cases(problem)?;
-    let statement = problem.statement()? + &streams(problem);
+    let statement = problem.statement()? + &statement::streams(problem);
     let files = match format {
         Format::Icpc => icpc::files(problem, &statement, &cases)?,
         Format::Dmoj => dmoj::files(problem, &statement, &cases),
@@ -85,27 +86,4 @@ fn cases(problem: &Problem) -> Result<Vec<Case>> {
         case.answer.push(b'\n');
     }
     Ok(cases)
-}
-
-/// The statement's last paragraph.
-fn streams(problem: &Problem) -> String {
-    let name = problem.name;
-    let files =
-        format!(" Do not use the files `{name}.in` and `{name}.out`, as the original contest did.");
-    format!(
-        "\nRead from standard input and write to standard output.{}\n",
-        if problem.rules.wants_files { &files } else { "" }
-    )
-}
-
-/// The samples, in Markdown.
-fn samples(cases: &[Case]) -> String {
-    let mut markdown = String::new();
-    for (number, case) in (1..).zip(cases).filter(|(_, case)| case.is_sample()) {
-        for (role, text) in [("input", &case.input), ("output", &case.answer)] {
-            let text = String::from_utf8_lossy(text);
-            markdown += &format!("\n## Sample {role} {number}\n\n```\n{text}```\n");
-        }
-    }
-    markdown
 }

@@ -23,15 +23,16 @@ mod portable;
 mod select;
 #[cfg(all(test, feature = "kernels"))]
 mod tests;
+mod value;
 mod window;
 
 pub(crate) use self::batch::{Batch, LOOK_BACK, Purpose, SPARE};
+pub(crate) use self::value::Value;
 
 use self::check::check_strides;
 use self::guess::{FIRST_GUESS, Guess};
 use self::select::select_row_by_row;
 use self::window::fill_windows;
-use crate::Number;
 
 /// The instruction set that a [`Scanner`](crate::Scanner) uses. All give the same results.
 #[derive(Clone, Copy, Debug)]
@@ -133,7 +134,7 @@ impl Kernel {
     }
 
     /// The same as `fill_u32`, for numbers of any type and length. It takes none without AVX2.
-    pub(crate) fn fill_long<T: Number>(&mut self, batch: &mut Batch<T>) {
+    pub(crate) fn fill_long<T: Value>(&mut self, batch: &mut Batch<T>) {
         #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
         if let Some(cpu) = self.avx2 {
             cpu.fill_long(batch, &mut self.guess);

@@ -1,14 +1,11 @@
 //! One reused buffer over the source, and the line and column of its cursor.
 
-use super::Scanner;
+use super::{READ_SIZE, SLACK, Scanner};
 use crate::kernel::LOOK_BACK;
 use crate::line_ends::{count_line_ends, last_line_end};
 use crate::{Error, Result, error::Position};
 use alloc::{format, string::String};
 
-pub(crate) const READ_SIZE: usize = 1 << 16;
-/// Room for what a refill keeps: the bytes behind the cursor, and an unfinished token.
-pub(crate) const SLACK: usize = 512;
 const CACHE_LINE: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 

@@ -2,10 +2,9 @@
 
 use super::{
     Scanner,
-    numbers::skip_spaces,
     words::{TOKEN_STEP, first_low_byte},
 };
-use crate::digits::{POWERS_OF_TEN, is_space, leading_digits};
+use crate::digits::{POWERS_OF_TEN, is_space, leading_digits, skip_spaces};
 
 /// The fast path looks at so many bytes.
 const DECIMAL_WINDOW: usize = 56;

@@ -6,6 +6,8 @@
 // The manual lists the calls in the order of their modules, so this one stands first.
 mod everyday;
 
+#[cfg(feature = "read-ahead")]
+mod ahead;
 mod batches;
 mod buffer;
 mod decimals;
@@ -24,10 +26,13 @@ pub(crate) mod readable;
 mod tokenizer;
 mod words;
 
-use self::buffer::{READ_SIZE, SLACK};
 use crate::{Error, Kernel, Result, Source, error::Position};
 use alloc::{format, vec, vec::Vec};
 use core::fmt::{self, Display};
+
+const READ_SIZE: usize = 1 << 16;
+/// Room for what a refill keeps: the bytes behind the cursor, and an unfinished token.
+const SLACK: usize = 512;
 
 /// Reads tokens from a [`Source`] in linear time, checking every byte. Its buffer has 64 KiB, and
 /// grows only to hold a longer token or line.
@@ -72,7 +77,7 @@ pub struct Scanner<'a> {
     origin: Position,
     kernel: Kernel,
     #[cfg(feature = "read-ahead")]
-    ahead: read_ahead::Ahead,
+    ahead: ahead::Ahead,
 }
 
 impl<'a> Scanner<'a> {
@@ -86,7 +91,7 @@ impl<'a> Scanner<'a> {
             origin: Position { line: 1, column: 1 },
             kernel,
             #[cfg(feature = "read-ahead")]
-            ahead: read_ahead::Ahead::new(),
+            ahead: ahead::Ahead::new(),
         }
     }
 

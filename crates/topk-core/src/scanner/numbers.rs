@@ -1,7 +1,7 @@
 //! One number at a time.
 
 use super::Scanner;
-use crate::digits::is_space;
+use crate::digits::{is_space, skip_spaces};
 use crate::{Field, Number, Result, field::Nth};
 use alloc::{format, string::String};
 
@@ -101,13 +101,4 @@ pub(super) fn plain_number<T: Number>(text: &[u8], min: T, max: T) -> Option<(T,
     let (value, length) = T::leading(window)?;
     let is_plain = length > 0 && is_space(window[length]) && min <= value && value <= max;
     is_plain.then_some((value, length))
-}
-
-/// The text without the ASCII white space that it starts with.
-#[inline]
-pub(super) fn skip_spaces(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t'..=b'\r', rest @ ..] = text {
-        text = rest;
-    }
-    text
 }

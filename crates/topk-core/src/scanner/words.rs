@@ -1,7 +1,7 @@
 //! Tokens as text.
 
-use super::{Scanner, numbers::skip_spaces, tokenizer::LONGEST_TOKEN};
-use crate::digits::{EACH_BYTE, is_space, load_word};
+use super::{Scanner, tokenizer::LONGEST_TOKEN};
+use crate::digits::{EACH_BYTE, is_space, load_word, skip_spaces};
 use crate::{Field, Result, field::Nth};
 use alloc::vec::Vec;
 

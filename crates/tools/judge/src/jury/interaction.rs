@@ -3,8 +3,9 @@
 //! The judge passes the bytes on, so it knows what was said and decides when a pipe closes. When one
 //! side fails, the other mostly fails too, and the verdict goes by whichever failed first.
 
+use super::program::JuryProgram;
 use super::relay::{Exchange, Relay, Speaker};
-use super::{JuryProgram, Ruling};
+use super::ruling::Ruling;
 use crate::model::{Limits, TestData, Verdict};
 use crate::run::{Outcome, Partner, ProcessTree, Program, Usage, crash, interrupt, monitor};
 use anyhow::Result;

@@ -1,21 +1,13 @@
 //! What a checker or an interactor means by the way in which it ends.
 
-use super::JuryProgram;
-use crate::model::{Limits, MEGABYTE, TestData, Verdict};
-use crate::run::Usage;
-use crate::run::{Outcome, crash};
-use anyhow::Result;
-use itertools::Itertools;
-use std::fs;
-use std::path::Path;
+use crate::model::{Limits, MEGABYTE, Verdict};
+use crate::run::{Usage, crash};
 
 /// testlib's exit code for a score.
 const POINTS: i32 = 7;
 /// How its message opens for a partial result, whose exit code may be any.
 const PARTIAL_RESULT: &str = "partially correct";
-/// Where an ICPC validator puts a score.
-const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
-const GAVE_SCORE: &str = "gave a score, and scores are not supported; it must accept or reject";
+pub const GAVE_SCORE: &str = "gave a score, and scores are not supported; it must accept or reject";
 
 /// How a checker or an interactor is called, and what its exit code means.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +29,7 @@ impl Convention {
     }
 
     /// The verdict, or else what the program did wrong. Its message may hold the `quoted` texts.
-    fn verdict(self, usage: &Usage, quoted: &[&[u8]]) -> Result<Verdict, String> {
+    pub(super) fn verdict(self, usage: &Usage, quoted: &[&[u8]]) -> Result<Verdict, String> {
         let status = usage.status;
         let crashed = || Err(format!("crashed ({status})"));
         let Some(code) = status.code() else { return crashed() };
@@ -64,32 +56,6 @@ impl Convention {
     }
 }
 
-impl JuryProgram {
-    /// The ruling on a solution's `output`, from a run whose files are in `folder`.
-    pub(super) fn ruling(
-        &self,
-        outcome: &Outcome,
-        folder: &Path,
-        test: &TestData,
-        output: &[u8],
-    ) -> Result<Ruling> {
-        self.check_limits(outcome)?;
-        let feedback = folder.join("feedback");
-        let reason = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
-        // Whatever it logged comes before its reason.
-        let parts =
-            [&outcome.stdout, &outcome.usage.stderr, &reason].map(|part| part.trim_ascii_end());
-        let message = parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&b'\n');
-        let quoted = [output, &test.input, test.answer.as_deref().unwrap_or_default()];
-        let has_score = SCORE_FILES.iter().any(|name| feedback.join(name).exists());
-        match self.convention.verdict(&outcome.usage, &quoted) {
-            Ok(Verdict::Accepted) if has_score => Err(self.fault(GAVE_SCORE, &message)),
-            Ok(verdict) => Ok(Ruling { role: self.role, verdict, message }),
-            Err(what) => Err(self.fault(what, &message)),
-        }
-    }
-}
-
 /// How a program of the jury has passed its limits, if it has.
 pub(super) fn broken_limit(usage: &Usage, limits: Limits) -> Option<String> {
     if usage.hit_wall_clock_limit {
@@ -104,9 +70,10 @@ pub(super) fn broken_limit(usage: &Usage, limits: Limits) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::LIMITS;
     use super::*;
     use std::time::Duration;
+
+    const LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory: 1, stack: 1, output: 1 };
 
     #[test]
     fn each_way_of_ending_has_its_meaning() {

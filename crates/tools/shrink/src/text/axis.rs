@@ -1,6 +1,7 @@
 //! Things that have an item for each index, and so must lose their items together.
 
-use super::{Line, Place};
+use super::lines::Line;
+use super::place::Place;
 use std::ops::Range;
 
 /// The indices `0..size`, and all that has an item for each.

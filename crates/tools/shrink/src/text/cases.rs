@@ -1,6 +1,7 @@
 //! Inputs that hold many cases: after their number, until a line of zeros, or until the end.
 
-use super::{Edit, Line, Place, spans};
+use super::lines::{Edit, Line, spans};
+use super::place::Place;
 use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::ops::Range;

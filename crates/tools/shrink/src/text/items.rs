@@ -3,7 +3,8 @@
 use super::axis::{Axis, Kind, List};
 use super::cases::sections;
 use super::layout::{HEADER_TOKENS, Layout, readings, runs};
-use super::{Edit, Line, Place, is_word, spans};
+use super::lines::{Edit, Line, spans};
+use super::place::{Place, is_word};
 use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::cmp::Reverse;

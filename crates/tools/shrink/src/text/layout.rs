@@ -1,7 +1,8 @@
 //! Guessing which numbers are counts, and what each one counts.
 
 use super::axis::{Axis, Kind, List};
-use super::{Line, Place, is_word};
+use super::lines::Line;
+use super::place::{Place, is_word};
 use crate::{FEW, Guess};
 use itertools::{Itertools, iproduct};
 use std::cmp::Reverse;
@@ -16,6 +17,12 @@ const MOST_HEADERS: usize = 10;
 const MOST_LISTS: usize = 4;
 /// Up to so many neighbouring lines of one length may be lists that have nothing in common.
 const MOST_APART: usize = 3;
+
+// How much each sign says that a run of lines is the list of a count. Items that all have the same
+// shape outweigh the three lesser signs together.
+const WEIGHT_OF_EVEN_LINES: usize = 4;
+const WEIGHT_OF_ENDING_THE_SECTION: usize = 2;
+const WEIGHT_OF_A_LESSER_SIGN: usize = 1;
 
 /// The counts of one case, or of a whole input.
 pub struct Layout<'a> {
@@ -261,8 +268,13 @@ impl Survey<'_> {
         let is_even =
             repeats.all(|row| self.lines[row].len() == self.lines[row - list.item_length].len());
         let is_plain = list.skipped == 0 && list.item_length == 1;
-        let signs =
-            [(is_even, 4), (is_last, 2), (is_next, 1), (is_plain, 1), (list.item_length == 1, 1)];
+        let signs = [
+            (is_even, WEIGHT_OF_EVEN_LINES),
+            (is_last, WEIGHT_OF_ENDING_THE_SECTION),
+            (is_next, WEIGHT_OF_A_LESSER_SIGN),
+            (is_plain, WEIGHT_OF_A_LESSER_SIGN),
+            (list.item_length == 1, WEIGHT_OF_A_LESSER_SIGN),
+        ];
         let score = signs.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| weight).sum();
         (has_start && has_end).then_some(score)
     }

@@ -1,9 +1,19 @@
 //! An input as lines of tokens.
 
 use compare::tokens;
+use std::ops::Range;
 
 /// A line's tokens.
 pub type Line = Vec<String>;
+
+/// An edit of an input's lines.
+pub(crate) type Edit = crate::Edit<Line>;
+
+/// The runs of `0..length` that a step tries to drop.
+pub(crate) fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    const PER_WIDTH_IF_LONG: usize = 16;
+    crate::spans(length, PER_WIDTH_IF_LONG)
+}
 
 /// An input's lines.
 pub fn parse(input: &[u8]) -> Vec<Line> {

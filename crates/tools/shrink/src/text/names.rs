@@ -3,8 +3,9 @@
 use super::axis::{Axis, Kind, List};
 use super::cases::sections;
 use super::layout::{HEADER_TOKENS, Layout, readings};
+use super::lines::{Edit, Line};
+use super::place::Place;
 use super::renaming::{Edges, Keep, Method, Naming};
-use super::{Edit, Line, Place};
 use itertools::Itertools;
 use std::ops::Range;
 use std::rc::Rc;

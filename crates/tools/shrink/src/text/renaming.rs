@@ -1,7 +1,8 @@
 //! Carrying out the removal of things that numbers name.
 
 use super::axis::{Axis, Removal};
-use super::{Line, Place, spans};
+use super::lines::{Line, spans};
+use super::place::Place;
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::ops::Range;

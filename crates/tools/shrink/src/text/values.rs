@@ -1,7 +1,8 @@
 //! Making numbers and letters simpler.
 
 use super::layout::{HEADER_TOKENS, runs};
-use super::{Edit, Line, Place, is_word, spans};
+use super::lines::{Edit, Line, spans};
+use super::place::{Place, is_word};
 use crate::{FEW, Guess, lower};
 use itertools::Itertools;
 use std::collections::BTreeSet;

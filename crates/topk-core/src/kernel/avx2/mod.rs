@@ -7,8 +7,7 @@ mod select;
 #[cfg(feature = "short-numbers")]
 mod short;
 
-use super::{Batch, guess::Guess, window::fill_windows};
-use crate::Number;
+use super::{Batch, window::fill_windows};
 
 /// Proof that the CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy, Debug)]
@@ -38,11 +37,6 @@ impl Avx2 {
         }
         // SAFETY: `self` proves the features.
         unsafe { compiled(self, batch) }
-    }
-
-    /// Takes numbers of any type and length.
-    pub fn fill_long<T: Number>(self, batch: &mut Batch<T>, guess: &mut Guess) {
-        long::fill_stretches(self, batch, guess);
     }
 
     /// Selects in as many whole groups of rows as there are, and returns the number of rows done.

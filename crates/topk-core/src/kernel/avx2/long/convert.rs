@@ -2,7 +2,7 @@
 //! or signs. `USED` is how many words of eight bytes are read of each token.
 
 use super::stretch::{BEHIND, BLOCK};
-use crate::Number;
+use crate::kernel::value::Value;
 use crate::kernel::{avx2::Avx2, guess::Shape};
 use core::arch::x86_64::*;
 use core::mem::size_of;
@@ -50,7 +50,7 @@ pub fn can_store<T>() -> bool {
 ///
 /// Unless `T` [can be stored](can_store).
 #[inline(always)]
-pub fn convert<T: Number, const USED: usize, const SIGNS: bool>(
+pub fn convert<T: Value, const USED: usize, const SIGNS: bool>(
     cpu: Avx2,
     mut text: &[u8],
     masks: &[u64],
@@ -163,7 +163,7 @@ impl Tally {
 
     /// The 64-bit values. Any that does not fit `T` is noted.
     #[inline(always)]
-    fn join<T: Number, const USED: usize, const SIGNS: bool>(
+    fn join<T: Value, const USED: usize, const SIGNS: bool>(
         &mut self,
         fours: [__m256i; 3],
         negative: __m256i,
@@ -197,7 +197,7 @@ impl Tally {
 
     /// Adds the digits past the sixteenth, whose value is `top`, and notes any sum that overflows.
     #[inline(always)]
-    fn add_top<T: Number>(&mut self, values: __m256i, top: __m256i, negative: __m256i) -> __m256i {
+    fn add_top<T: Value>(&mut self, values: __m256i, top: __m256i, negative: __m256i) -> __m256i {
         const POWER: i64 = 10_i64.pow(16);
         let most = if T::IS_SIGNED { i64::MAX / POWER } else { (u64::MAX / POWER as u64) as i64 };
         // SAFETY: `self.cpu` proves AVX2.

@@ -10,9 +10,9 @@ mod stretch;
 
 use self::stretch::{BEHIND, MOST_BLOCKS, MOST_TOKENS};
 use super::Avx2;
-use crate::Number;
 use crate::kernel::Batch;
 use crate::kernel::guess::{Guess, Shape};
+use crate::kernel::value::Value;
 
 /// The most words of eight bytes that a token may have.
 const WORDS: usize = 3;
@@ -28,31 +28,33 @@ enum Outcome {
     Finished,
 }
 
-/// Converts stretches while they are plain, always leaving the batch's last value to come.
-pub fn fill_stretches<T: Number>(cpu: Avx2, batch: &mut Batch<T>, guess: &mut Guess) {
-    if !convert::can_store::<T>() {
-        return;
-    }
-    while batch.can_start() {
-        let Shape { extra_words, has_signs } = guess.shape;
-        let take = match (extra_words, has_signs && T::IS_SIGNED) {
-            (0, false) => take_stretch::<T, 1, false>,
-            (1, false) => take_stretch::<T, 2, false>,
-            (_, false) => take_stretch::<T, 3, false>,
-            (0, true) => take_stretch::<T, 1, true>,
-            (1, true) => take_stretch::<T, 2, true>,
-            (_, true) => take_stretch::<T, 3, true>,
-        };
-        // SAFETY: `cpu` proves the features.
-        match unsafe { take(cpu, batch, guess) } {
-            Outcome::Taken => guess.is_confident = true,
-            Outcome::Refused if T::IS_SIGNED && !has_signs => guess.shape.has_signs = true,
-            Outcome::Refused if extra_words + 1 < WORDS => guess.shape.extra_words += 1,
-            Outcome::Refused => {
-                guess.is_confident = false;
-                break;
+impl Avx2 {
+    /// Converts stretches while they are plain, always leaving the batch's last value to come.
+    pub fn fill_long<T: Value>(self, batch: &mut Batch<T>, guess: &mut Guess) {
+        if !convert::can_store::<T>() {
+            return;
+        }
+        while batch.can_start() {
+            let Shape { extra_words, has_signs } = guess.shape;
+            let take = match (extra_words, has_signs && T::IS_SIGNED) {
+                (0, false) => take_stretch::<T, 1, false>,
+                (1, false) => take_stretch::<T, 2, false>,
+                (_, false) => take_stretch::<T, 3, false>,
+                (0, true) => take_stretch::<T, 1, true>,
+                (1, true) => take_stretch::<T, 2, true>,
+                (_, true) => take_stretch::<T, 3, true>,
+            };
+            // SAFETY: `self` proves the features.
+            match unsafe { take(self, batch, guess) } {
+                Outcome::Taken => guess.is_confident = true,
+                Outcome::Refused if T::IS_SIGNED && !has_signs => guess.shape.has_signs = true,
+                Outcome::Refused if extra_words + 1 < WORDS => guess.shape.extra_words += 1,
+                Outcome::Refused => {
+                    guess.is_confident = false;
+                    break;
+                }
+                Outcome::Finished => break,
             }
-            Outcome::Finished => break,
         }
     }
 }
@@ -63,7 +65,7 @@ pub fn fill_stretches<T: Number>(cpu: Avx2, batch: &mut Batch<T>, guess: &mut Gu
 ///
 /// The CPU must have the features named, as `cpu` proves.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-unsafe fn take_stretch<T: Number, const USED: usize, const SIGNS: bool>(
+unsafe fn take_stretch<T: Value, const USED: usize, const SIGNS: bool>(
     cpu: Avx2,
     batch: &mut Batch<T>,
     guess: &mut Guess,
@@ -91,7 +93,7 @@ unsafe fn take_stretch<T: Number, const USED: usize, const SIGNS: bool>(
 }
 
 #[inline(always)]
-fn are_within<T: Number>(values: &[T], min: T, max: T) -> bool {
+fn are_within<T: Value>(values: &[T], min: T, max: T) -> bool {
     let type_bits = u64::MAX >> (64 - 8 * core::mem::size_of::<T>());
     // A value below `min` wraps around, so one comparison checks both limits.
     let above_min = |value| (T::widened(value) - T::widened(min)) as u64 & type_bits;

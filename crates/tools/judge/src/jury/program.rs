@@ -1,0 +1,156 @@
+//! One program of the jury: how it is built and called.
+
+use super::ruling::{self, Convention, GAVE_SCORE, Ruling};
+use crate::compile::{Source, Toolchain};
+use crate::files::NamedPath;
+use crate::model::show::{self, WIDE};
+use crate::model::{Limits, MEGABYTE, TestData, Verdict};
+use crate::run::{Io, Outcome, Program, Runtime, crash};
+use anyhow::{Result, bail};
+use common::BuildError;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+use std::{fmt, fs};
+
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(10),
+    memory: 2048 * MEGABYTE,
+    stack: 512 * MEGABYTE,
+    output: 256 * MEGABYTE,
+};
+/// Where an ICPC validator puts a score.
+const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
+const MESSAGE_LINES: usize = 10;
+
+/// One such program, built once.
+pub struct JuryProgram {
+    /// What it is, such as "checker".
+    pub role: &'static str,
+    pub limits: Limits,
+    source: NamedPath,
+    program: Program,
+    pub(super) convention: Convention,
+}
+
+/// A program of the jury has failed. That is never the solution's verdict.
+#[derive(Debug)]
+pub struct JuryFault(String);
+
+impl fmt::Display for JuryFault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for JuryFault {}
+
+impl JuryProgram {
+    pub fn build(role: &'static str, source: NamedPath, convention: Convention) -> Result<Self> {
+        let mut program = match Source::named(source.clone()).build(&[], &Toolchain::default()) {
+            Ok(program) => program,
+            Err(BuildError::Rejected(errors)) => {
+                bail!("the {role} {source} does not compile\n{}", show::compiler_errors(&errors))
+            }
+            Err(BuildError::Failed(error)) => {
+                return Err(error.context(format!("cannot build the {role} {source}")));
+            }
+        };
+        if program.runtime == Runtime::Python && source.real.is_file() {
+            // It finds the modules beside it, as it does at home.
+            let mut setting = OsString::from("PYTHONPATH=");
+            setting.push(std::path::absolute(&source.real)?.with_file_name(""));
+            program.words.splice(0..0, ["env".into(), setting]);
+        }
+        Ok(Self { role, limits: LIMITS, source, program, convention })
+    }
+
+    /// Runs it with these arguments and this input. Breaking a limit is its fault.
+    pub fn call(&self, arguments: &[OsString], input: &[u8]) -> Result<Outcome> {
+        let mut program = self.program.another()?;
+        program.words.extend_from_slice(arguments);
+        let outcome = program.run("", input, Io::Stdin, self.limits)?;
+        self.check_limits(&outcome)?;
+        Ok(outcome)
+    }
+
+    /// The same, and it must succeed.
+    pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>> {
+        let Outcome { usage, stdout, .. } = self.call(arguments, input)?;
+        if !usage.status.success() {
+            return Err(self.fault(format!("failed ({})", usage.status), &usage.stderr));
+        }
+        Ok(stdout)
+    }
+
+    /// As a checker, rules on a solution's output.
+    pub fn check(&self, test: &TestData, output: &[u8]) -> Result<Ruling> {
+        let program = self.prepared(test, output)?;
+        let stdin = if self.convention == Convention::Icpc { output } else { b"" };
+        let outcome = program.run("", stdin, Io::Stdin, self.limits)?;
+        self.ruling(&outcome, program.scratch.path(), test, output)
+    }
+
+    /// The error that blames this program for `what` it did, with its own `message`.
+    pub fn fault(&self, what: impl fmt::Display, message: &[u8]) -> anyhow::Error {
+        let mut text = format!("the {} {} {what}", self.role, self.source);
+        if !message.is_empty() {
+            text += "\n";
+            text += &show::block("message", crash::report(message), MESSAGE_LINES, WIDE);
+        }
+        JuryFault(text).into()
+    }
+
+    fn check_limits(&self, outcome: &Outcome) -> Result<()> {
+        match ruling::broken_limit(&outcome.usage, outcome.limits) {
+            Some(broken) => Err(self.fault(broken, &outcome.usage.stderr)),
+            None => Ok(()),
+        }
+    }
+
+    /// The program in a folder of its own, with the files of a case as its arguments.
+    pub(super) fn prepared(&self, test: &TestData, output: &[u8]) -> Result<Program> {
+        let mut program = self.program.another()?;
+        let [input, written, answer, feedback] = ["input", "output", "answer", "feedback/"]
+            .map(|name| program.scratch.path().join(name));
+        common::publish(&input, &test.input)?;
+        common::publish(&answer, test.answer.as_deref().unwrap_or_default())?;
+        match self.convention {
+            Convention::Testlib => {
+                common::publish(&written, output)?;
+                program.words.extend([input, written, answer].map(OsString::from));
+            }
+            Convention::Icpc => {
+                fs::create_dir(&feedback)?;
+                program.words.extend([input, answer, feedback].map(OsString::from));
+                program.words.extend(test.flags.iter().map(OsString::from));
+            }
+        }
+        Ok(program)
+    }
+
+    /// The ruling on a solution's `output`, from a run whose files are in `folder`.
+    pub(super) fn ruling(
+        &self,
+        outcome: &Outcome,
+        folder: &Path,
+        test: &TestData,
+        output: &[u8],
+    ) -> Result<Ruling> {
+        self.check_limits(outcome)?;
+        let feedback = folder.join("feedback");
+        let reason = fs::read(feedback.join("judgemessage.txt")).unwrap_or_default();
+        // Whatever it logged comes before its reason.
+        let parts =
+            [&outcome.stdout, &outcome.usage.stderr, &reason].map(|part| part.trim_ascii_end());
+        let message = parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&b'\n');
+        let quoted = [output, &test.input, test.answer.as_deref().unwrap_or_default()];
+        let has_score = SCORE_FILES.iter().any(|name| feedback.join(name).exists());
+        match self.convention.verdict(&outcome.usage, &quoted) {
+            Ok(Verdict::Accepted) if has_score => Err(self.fault(GAVE_SCORE, &message)),
+            Ok(verdict) => Ok(Ruling { role: self.role, verdict, message }),
+            Err(what) => Err(self.fault(what, &message)),
+        }
+    }
+}
