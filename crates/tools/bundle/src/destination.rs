@@ -1,6 +1,6 @@
 //! Where a finished file goes, which is never over the user's own work.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,10 +20,9 @@ impl Destination {
             None => Path::new(".").join(name).with_extension("bundle.rs"),
         };
         // In the user's folder, a file of our name may well be their own attempt.
-        let is_foreign = chosen.is_none()
-            && common::is_installed()
-            && path.symlink_metadata().is_ok()
-            && !fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
+        let is_ours = || fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
+        let is_foreign =
+            chosen.is_none() && common::is_installed() && !common::may_replace(&path, is_ours);
         let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
         ensure!(
             !is_foreign && !is_source,
@@ -33,10 +32,8 @@ impl Destination {
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
-        if self.is_chosen && self.path.exists() {
-            // It may be a link or a device, which must not be replaced.
-            return fs::write(&self.path, text)
-                .with_context(|| format!("cannot write {:?}", self.path));
+        if self.is_chosen {
+            return common::publish_at_chosen(&self.path, text.as_bytes());
         }
         common::publish(&self.path, text.as_bytes())
     }

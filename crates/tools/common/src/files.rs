@@ -1,8 +1,7 @@
-//! Reading and writing files, with errors that name them.
+//! Reading files, with errors that name them.
 
 use anyhow::{Context, Result};
-use std::io::Write;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::{env, fs};
 
@@ -25,29 +24,6 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
     identity(one).is_some() && identity(one) == identity(other)
-}
-
-/// Writes a generated file in one step, so that tools running side by side never see half of it.
-pub fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> Result<()> {
-        let folder = path.parent().context("no folder")?;
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new()
-            .permissions(fs::Permissions::from_mode(0o666))
-            .tempfile_in(folder)?;
-        file.write_all(bytes)?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", shown(path)))
-}
-
-/// Whether this is named like the file that `publish` leaves if it is cut short.
-pub fn is_unfinished(path: &Path) -> bool {
-    let random = path.file_name().and_then(|name| name.to_str()?.strip_prefix(".tmp"));
-    random.is_some_and(|rest| {
-        rest.len() == 6 && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    })
 }
 
 /// A path for an error, with no control byte in it.

@@ -1,6 +1,7 @@
 //! The project's programs, and how each is called.
 
-use crate::{build_folder, is_installed, relative, root};
+use crate::files::relative;
+use crate::root::{build_folder, is_installed, root};
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::ffi::{OsStr, OsString};

@@ -21,8 +21,11 @@ pub fn check_free(folder: &Path) -> Result<()> {
         )
     };
     let receipt = fs::read_to_string(folder.join(RECEIPT)).unwrap_or_default();
-    if folder.symlink_metadata().is_ok() {
-        ensure!(folder.is_dir() && !folder.is_symlink(), refusal(folder));
+    ensure!(
+        common::may_replace(folder, || folder.is_dir() && !folder.is_symlink()),
+        refusal(folder)
+    );
+    if folder.exists() {
         for entry in WalkDir::new(folder) {
             let entry = entry?;
             ensure!(is_ours(&entry, folder, &receipt)?, refusal(entry.path()));
@@ -30,7 +33,7 @@ pub fn check_free(folder: &Path) -> Result<()> {
     }
     let zip = folder.with_extension("zip");
     ensure!(
-        zip.symlink_metadata().is_err() || is_untouched(&zip, &receipt) == Some(true),
+        common::may_replace(&zip, || is_untouched(&zip, &receipt) == Some(true)),
         refusal(&zip)
     );
     Ok(())

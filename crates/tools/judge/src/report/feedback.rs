@@ -21,8 +21,8 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
     for hand_in in hand_ins {
         let path = folder.join(free_name(&hand_in.source.shown, &mut taken));
         ensure!(
-            path.symlink_metadata().is_err()
-                || common::read_text(&path).is_ok_and(|text| is_signed(&text)),
+            common::may_replace(&path, || common::read_text(&path)
+                .is_ok_and(|text| is_signed(&text))),
             "--feedback will not write over {}, which it did not write, or which has changed since",
             show::path(&path)
         );

@@ -7,9 +7,9 @@ use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
 use compare::decimal;
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Without it, Excel reads the file in the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -27,7 +27,7 @@ pub fn check(csv: &Path) -> Result<()> {
         || has_ending(&real, &["xlsx", "xls", "ods"])
         || real.exists() && has_ending(&real, &["in", "out", "ans"]);
     ensure!(
-        (!has_text || is_table(csv)) && !is_named_for_more,
+        common::may_replace(csv, || !has_text || is_table(csv)) && !is_named_for_more,
         "--csv will not write over {}, which is no table of an earlier run; choose a new .csv file",
         show::path(csv)
     );
@@ -52,15 +52,15 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note
     let old = if path.is_file() { common::read(path)? } else { Vec::new() };
     let mut note = None;
     if !lasting_rows(&old).is_subset(&lasting_rows(&table)) {
-        let copy = free_name_for_copy(path);
-        common::publish(&copy, &old)?;
+        let names = (1..).map(|number| path.with_extension(format!("old-{number}.csv")));
+        let copy = common::publish_new(names, &old)?;
         note = Some(Note::Warning(format!(
             "{} had cells that the new table lacks, so the old one is kept as {}",
             show::path(path),
             show::path(&copy)
         )));
     }
-    fs::write(path, table).with_context(|| format!("cannot write {}", show::path(path)))?;
+    common::publish_at_chosen(path, &table)?;
     Ok(note)
 }
 
@@ -78,11 +78,6 @@ fn lasting_rows(table: &[u8]) -> HashSet<Vec<Vec<u8>>> {
             .collect()
     };
     reader.byte_records().map(|row| lasting(row.expect("it is in memory"))).collect()
-}
-
-fn free_name_for_copy(table: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| table.with_extension(format!("old-{number}.csv")));
-    names.find(|name| name.symlink_metadata().is_err()).expect("some name is free")
 }
 
 fn table(rows: &[Row], titles: &[String]) -> Result<Vec<u8>> {

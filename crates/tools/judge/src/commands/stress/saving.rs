@@ -19,20 +19,18 @@ pub struct Saved {
 /// Earlier cases are never replaced.
 pub fn save(task: &Task, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
     let folder = Path::new(SAVED_IN).join(&task.name);
-    let path = |name: &str, ending: &str| folder.join(name).with_extension(ending);
-    let is_free = |name: &String| {
-        ["in", "out"].iter().all(|ending| path(name, ending).symlink_metadata().is_err())
-    };
-    let mut names = (1..).map(|number| format!("case-{number}"));
-    let name = names.find(is_free).expect("some number is free");
-
     let failure = || format!("cannot save the case in {}", show::path(&folder));
-    common::publish(&path(&name, "in"), input).with_context(failure)?;
-    let mut files = show::path(&path(&name, "in"));
+    // A case's name belongs to whoever has written its input.
+    let inputs = (1..).map(|number| folder.join(format!("case-{number}.in")));
+    let unanswered =
+        inputs.filter(|input| common::may_replace(&input.with_extension("out"), || false));
+    let path = common::publish_new(unanswered, input).with_context(failure)?;
+    let mut files = show::path(&path);
     if let Some(answer) = answer {
-        common::publish(&path(&name, "out"), answer).with_context(failure)?;
+        common::publish(&path.with_extension("out"), answer).with_context(failure)?;
         files += " and .out";
     }
+    let name = path.file_stem().unwrap_or_default().display().to_string();
     let fixtures = if matches!(task.kind, Kind::Ours(_)) { SAVED_IN.into() } else { folder };
     Ok(Saved { name, fixtures, files })
 }
