@@ -2,7 +2,7 @@
 
 use crate::c;
 use anyhow::{Result, bail, ensure};
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::{Arg, ArgMatches, Command, arg, value_parser};
 use common::USUAL_SOURCE_LIMIT;
 use problems::Problem;
 use std::path::PathBuf;
@@ -28,28 +28,42 @@ pub struct Options {
 
 /// The command line.
 pub fn command() -> Command {
-    let path = || value_parser!(PathBuf);
     let usage = common::usage("bundle", "[PROBLEM|FILE.rs]... [OPTIONS]");
-    Command::new("bundle").about("Writes single files to submit to a judge").override_usage(usage).args([
-        arg!([WHAT]...).value_name("PROBLEM|FILE.rs").value_parser(path()).help(format!(
-            "A problem ({}), or the main file of your own program [default: all the problems]",
-            problems::names()
-        )),
-        arg!(--lang <LANGUAGE> "Writes the Rust solver, or its port to C")
+    let about = "Writes single files to submit to a judge";
+    Command::new("bundle").about(about).override_usage(usage).args(arguments())
+}
+
+fn arguments() -> Vec<Arg> {
+    let problems = problems::names();
+    let what = format!(
+        "A problem ({problems}), or the main file of your own program [default: all the problems]"
+    );
+    let limit = format!(
+        "Writes the fastest file that fits; a line end counts as two bytes \
+         [default: the problem's own, or {USUAL_SOURCE_LIMIT}]"
+    );
+    vec![
+        arg!([WHAT]...)
+            .help(what)
+            .value_name("PROBLEM|FILE.rs")
+            .value_parser(value_parser!(PathBuf)),
+        arg!(--lang <LANGUAGE>)
+            .help("Writes the Rust solver, or its port to C")
             .value_parser(["rust", "c"])
             .default_value("rust"),
-        arg!(--user <NAME> "Opens a C file with the contest's USER, LANG and TASK comment")
+        arg!(--user <NAME>)
+            .help("Opens a C file with the contest's USER, LANG and TASK comment")
             .value_parser(c::parse_user),
-        arg!(--limit <BYTES>).value_parser(value_parser!(usize)).help(format!(
-            "Writes the fastest file that fits; a line end counts as two bytes [default: the problem's own, or {USUAL_SOURCE_LIMIT}]"
-        )),
-        arg!(--kernel <NAME> "Uses this kernel and no other; avx512 needs Rust 1.89")
+        arg!(--limit <BYTES>).help(limit).value_parser(value_parser!(usize)),
+        arg!(--kernel <NAME>)
+            .help("Uses this kernel and no other; avx512 needs Rust 1.89")
             .value_parser(["none", "portable", "avx2", "avx512"]),
-        arg!(-o --output <FILE> "Where to write [default: target/submit for the script, else here]")
-            .value_parser(path()),
-        // For the judge, which compiles the file itself. One that needs no bundling is copied.
+        arg!(-o --output <FILE>)
+            .help("Where to write [default: target/submit for the script, else here]")
+            .value_parser(value_parser!(PathBuf)),
+        // The judge gives this, since it compiles the file itself. A bundle is then just copied.
         arg!(--unchecked).hide(true),
-    ])
+    ]
 }
 
 impl Options {
