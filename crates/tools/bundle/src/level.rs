@@ -13,7 +13,7 @@ pub struct Level {
 }
 
 /// The fastest first.
-pub const LEVELS: [Level; 8] = [
+pub const LEVELS: [Level; 6] = [
     Level {
         kernel: "avx512",
         features: &["kernels", "avx2", "avx512", "short-numbers", "long-numbers", "read-ahead"],
@@ -33,16 +33,6 @@ pub const LEVELS: [Level; 8] = [
         kernel: "avx2",
         features: &["kernels", "avx2", "short-numbers"],
         lacks: "the vector kernel for a u32 past eight digits",
-    },
-    Level {
-        kernel: "avx2",
-        features: &["kernels", "avx2"],
-        lacks: "the vector kernels for a u32 of up to four digits, or past eight",
-    },
-    Level {
-        kernel: "avx2",
-        features: &["avx2"],
-        lacks: "the portable kernel, and the vector kernels for a u32 of up to four digits, or past eight",
     },
     Level {
         kernel: "portable",

@@ -65,7 +65,7 @@ fn slow_comments_speed_and_spacing_are_given_up_to_fit_and_checks_never() {
     for (limit, left_out) in [
         (50_000, "to fit: the library's comments;"),
         (32_000, "comments and spacing; the vector kernel for a u32 past eight digits;"),
-        (22_500, "private names; the vector kernels for a u32 of up to four digits,"),
+        (24_500, "private names; the vector kernel for a u32 past eight digits;"),
         (19_500, "private names; the vector kernel;"),
     ] {
         let folder = bundler();
