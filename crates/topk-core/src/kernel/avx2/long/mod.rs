@@ -1,14 +1,14 @@
 //! Numbers of any type, of up to 24 characters, in two passes over a stretch of text.
 //!
-//! `stretch` finds where the tokens end, and counts the bytes that are not white space. `convert`
+//! The first pass finds where the tokens end, and counts the bytes that are not white space. The second
 //! reads each token backwards from its end: digits, and then perhaps a minus. No token can give more
 //! bytes than it has. So if they all add up to the count, every token was a number and was read
 //! whole, and no other check of the text is needed.
 
-mod convert;
-mod stretch;
+mod first_pass;
+mod second_pass;
 
-use self::stretch::{BEHIND, MOST_BLOCKS, MOST_TOKENS};
+use self::first_pass::{BEHIND, MOST_BLOCKS, MOST_TOKENS};
 use super::Avx2;
 use crate::kernel::Batch;
 use crate::kernel::guess::{Guess, Shape};
@@ -31,7 +31,7 @@ enum Outcome {
 impl Avx2 {
     /// Converts stretches while they are plain, always leaving the batch's last value to come.
     pub fn fill_long<T: Value>(self, batch: &mut Batch<T>, guess: &mut Guess) {
-        if !convert::can_store::<T>() {
+        if !second_pass::can_store::<T>() {
             return;
         }
         while batch.can_start() {
@@ -73,13 +73,13 @@ unsafe fn take_stretch<T: Value, const USED: usize, const SIGNS: bool>(
     let most = if guess.is_confident { MOST_TOKENS } else { CAUTIOUS_STRETCH };
     let most = most.min(batch.missing() - 1);
     let masks = &mut [0; MOST_BLOCKS];
-    let found = stretch::find(cpu, &batch.text[batch.cursor..], most, masks);
+    let found = first_pass::find(cpu, &batch.text[batch.cursor..], most, masks);
     if found.tokens == 0 {
         return Outcome::Finished;
     }
     let text = &batch.text[batch.cursor - BEHIND..];
     let slots = &mut batch.slots[batch.filled..];
-    let tally = convert::convert::<T, USED, SIGNS>(cpu, text, found.ends, slots);
+    let tally = second_pass::convert_tokens::<T, USED, SIGNS>(cpu, text, found.ends, slots);
     let values = &slots[..found.tokens];
     if !tally.accounts_for(found.bytes) || !are_within(values, batch.min, batch.max) {
         return Outcome::Refused;

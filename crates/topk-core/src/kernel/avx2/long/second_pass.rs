@@ -1,7 +1,7 @@
 //! The second pass: four tokens at a time, one in each 64-bit lane, with no branch on their lengths
 //! or signs. `USED` is how many words of eight bytes are read of each token.
 
-use super::stretch::{BEHIND, BLOCK};
+use super::first_pass::{BEHIND, BLOCK};
 use crate::kernel::value::Value;
 use crate::kernel::{avx2::Avx2, guess::Shape};
 use core::arch::x86_64::*;
@@ -38,7 +38,7 @@ pub struct Tally {
     too_wide: __m256i,
 }
 
-/// Whether `T` has one of the two sizes that `convert` stores.
+/// Whether `T` has one of the two sizes that `convert_tokens` stores.
 pub fn can_store<T>() -> bool {
     matches!(size_of::<T>(), 4 | 8)
 }
@@ -50,7 +50,7 @@ pub fn can_store<T>() -> bool {
 ///
 /// Unless `T` [can be stored](can_store).
 #[inline(always)]
-pub fn convert<T: Value, const USED: usize, const SIGNS: bool>(
+pub fn convert_tokens<T: Value, const USED: usize, const SIGNS: bool>(
     cpu: Avx2,
     mut text: &[u8],
     masks: &[u64],
