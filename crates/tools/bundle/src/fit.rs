@@ -1,12 +1,12 @@
 //! Finding the fastest, and then the most readable, file that keeps to a limit.
 
-use crate::layout::print;
-use crate::level::{LEVELS, Level, Style};
-use crate::minify::minify;
+use crate::code::minify::minify;
+use crate::code::tidy::{tidied, with_merged_impls, without_comments, without_optional_derives};
+use crate::library::layout::print;
+use crate::library::level::{LEVELS, Level, Style};
+use crate::library::shorten::shorten_names;
+use crate::library::{pieces, prune};
 use crate::program::{Author, Program};
-use crate::shorten::shorten_names;
-use crate::tidy::{tidied, with_merged_impls, without_comments, without_optional_derives};
-use crate::{library, prune};
 use anyhow::{Result, bail, ensure};
 use common::size_on_a_judge;
 use itertools::Itertools;
@@ -76,7 +76,7 @@ fn library_text(program: &Program, level: &Level, is_pruned: bool) -> Result<Str
     if program.names.contains("cli") {
         features.push("cli");
     }
-    let mut library = library::read(&features)?;
+    let mut library = pieces::read(&features)?;
     if is_pruned {
         prune::keep_what_is_needed(&mut library, program, level);
     } else {

@@ -6,23 +6,13 @@
 
 mod c;
 mod check;
-mod conditions;
+mod code;
 mod destination;
 mod fit;
-mod imports;
-mod layout;
-mod level;
 mod library;
-mod marks;
-mod minify;
-mod modules;
 mod options;
 mod program;
-mod prune;
 mod samples;
-mod shorten;
-mod tidy;
-mod tokens;
 
 pub use options::command;
 

@@ -1,8 +1,8 @@
 //! The program that stands first in a bundle, and how the library is joined to it.
 
-use crate::modules::{self, LIBRARY};
-use crate::tidy::tidied;
-use crate::tokens::{Names, inside, is, names_in, tokens_of_program, walk};
+use crate::code::modules::{self, LIBRARY};
+use crate::code::tidy::tidied;
+use crate::code::tokens::{Names, inside, is, names_in, tokens_of_program, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use problems::Problem;

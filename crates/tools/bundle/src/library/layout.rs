@@ -3,10 +3,10 @@
 //! Most of its modules serve only to make files, so their items are merged into the root. A module
 //! stays one if it is public, depends on the machine, or is named in a path.
 
-use crate::imports::{self, Import};
-use crate::library::{Kind, Piece};
-use crate::tidy::tidied;
-use crate::tokens::{Names, continues_path, edited, is, lex, walk};
+use super::imports::{self, Import};
+use super::pieces::{Kind, Piece};
+use crate::code::tidy::tidied;
+use crate::code::tokens::{Names, continues_path, edited, is, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;

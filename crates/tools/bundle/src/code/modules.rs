@@ -1,7 +1,7 @@
 //! Gathering a user's program: each `mod` file takes the place of its declaration, and the paths
 //! to the library are made to lead to its module.
 
-use crate::tokens::{continues_path, edited, inside, is, is_block, names_in, tokens_of_program};
+use super::tokens::{continues_path, edited, inside, is, is_block, names_in, tokens_of_program};
 use anyhow::{Result, bail, ensure};
 use common::LineMap;
 use proc_macro2::TokenTree;

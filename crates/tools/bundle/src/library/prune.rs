@@ -3,10 +3,10 @@
 //! It goes by names alone. So it sees the code for every `cfg` and inside every macro, and where it
 //! errs, it keeps too much.
 
-use crate::level::Level;
-use crate::library::{Kind, Piece};
+use super::level::Level;
+use super::pieces::{Kind, Piece};
+use crate::code::tokens::Names;
 use crate::program::Program;
-use crate::tokens::Names;
 
 /// Marks the pieces that the program's names lead to.
 pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {

@@ -1,6 +1,6 @@
 //! The library's `use` lines, written anew for the modules of a bundle.
 
-use crate::tokens::{inside, is, is_block, lex};
+use crate::code::tokens::{inside, is, is_block, lex};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;

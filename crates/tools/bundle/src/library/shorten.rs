@@ -4,7 +4,9 @@
 //! and a variable's changes throughout a function. A method, a module or a macro with a variable's
 //! name keeps it. A format string's `{name}` changes with its variable.
 
-use crate::tokens::{Names, continues_path, edited, inside, is, is_block, lex, starts_path, walk};
+use crate::code::tokens::{
+    Names, continues_path, edited, inside, is, is_block, lex, starts_path, walk,
+};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenTree};

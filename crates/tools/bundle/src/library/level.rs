@@ -1,6 +1,6 @@
 //! The choices that trade a file's speed and readability for its size.
 
-use crate::conditions::NOT_X86;
+use super::conditions::NOT_X86;
 
 /// A set of the library's features.
 #[derive(PartialEq)]

@@ -1,6 +1,6 @@
 //! Printing code with no spacing but what keeps its tokens apart.
 
-use crate::tokens::{inside, is, lex};
+use super::tokens::{inside, is, lex};
 use anyhow::{Result, ensure};
 use proc_macro2::{Delimiter, Spacing, TokenTree};
 

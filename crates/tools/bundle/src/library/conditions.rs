@@ -1,6 +1,6 @@
 //! Settling the `cfg` conditions of a source file.
 
-use crate::tokens::{edited, first_node, inside, is, lex, walk};
+use crate::code::tokens::{edited, first_node, inside, is, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;

@@ -2,9 +2,9 @@
 //!
 //! A parser would lose those comments and the layout, so the pieces are cut by their tokens.
 
-use crate::conditions::settle;
-use crate::marks::Marks;
-use crate::tokens::{
+use super::conditions::settle;
+use super::marks::Marks;
+use crate::code::tokens::{
     Names, continues_path, first_node, inside, is, lex, names_in, starts_path, walk,
 };
 use anyhow::{Context, Result};

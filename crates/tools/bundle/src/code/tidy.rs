@@ -1,6 +1,6 @@
 //! The layout of formatted code in a bundle. A string that runs over several lines is left alone.
 
-use crate::tokens::{edited, inside, is, is_block, lex, walk};
+use super::tokens::{edited, inside, is, is_block, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
