@@ -1,9 +1,11 @@
 //! Compiling a finished file, before anyone gets it.
 
-use crate::fit::{Bundle, Demands, fit};
+use crate::assembly::Assembly;
+use crate::crates::check_self_contained;
+use crate::fit::{Bundle, Request, fit};
 use crate::program::Program;
 use anyhow::Context;
-use common::{BuildError, Compiled, EDITIONS, LineMap};
+use common::{BuildError, Compiled, LineMap, editions};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -14,33 +16,46 @@ pub const EXECUTABLE: &str = "program";
 const BUILDS: [&[&str]; 4] = [&["-O", "--cfg=ONLINE_JUDGE"], &["-O"], &["--cfg=ONLINE_JUDGE"], &[]];
 
 /// A file that compiles however a judge builds it.
-pub struct Checked {
+pub struct Checked<'a> {
     pub bundle: Bundle,
-    /// The option for the edition in which it does.
-    pub edition: &'static str,
+    /// The edition in which it does.
+    pub edition: &'a str,
 }
 
-pub fn fit_and_compile(program: &Program, demands: Demands, folder: &Path) -> Compiled<Checked> {
-    let attempt = |demands: Demands, edition: &'static str| {
-        let bundle = fit(program, demands)?;
-        compile_rust(program, &bundle.text, edition, folder)?;
+/// Refuses a user's program if no single file can do what it does.
+pub fn refuse_obstacles(program: &Program) -> Compiled<()> {
+    let code = program.text_without_tests();
+    if let Some(package) = &program.package {
+        Assembly::new(program, &code, true)?.inlined.check(&package.cargo)?;
+    }
+    check_self_contained(&code, "the program")
+}
+
+pub fn fit_and_compile<'a>(
+    program: &'a Program,
+    request: Request,
+    folder: &Path,
+) -> Compiled<Checked<'a>> {
+    let attempt = |request: Request, edition: &'a str| {
+        let bundle = fit(program, request)?;
+        compile_rust(program, &bundle, edition, folder)?;
         Ok(Checked { bundle, edition })
     };
-    let [older, newer] = EDITIONS;
-    let first_errors = match attempt(demands, older) {
+    let [first, second] = editions::to_try(program.edition.as_deref());
+    let first_errors = match attempt(request, first) {
         Err(BuildError::Rejected(errors)) => errors,
         outcome => return outcome,
     };
     // One more build rules out both other causes: the edition, and pruning that took too much.
-    let unpruned = Demands { is_pruned: false, ..demands };
-    match attempt(Demands { limit: usize::MAX, ..unpruned }, newer) {
+    let unpruned = Request { is_pruned: false, ..request };
+    match attempt(Request { limit: usize::MAX, ..unpruned }, second) {
         Err(BuildError::Rejected(errors)) => {
-            return Err(BuildError::Rejected(common::likelier_errors(first_errors, errors)));
+            return Err(BuildError::Rejected(editions::likelier_errors(first_errors, errors)));
         }
         outcome => outcome?,
     };
-    let mut checked = match attempt(demands, newer) {
-        Err(BuildError::Rejected(_)) => attempt(unpruned, newer)?,
+    let mut checked = match attempt(request, second) {
+        Err(BuildError::Rejected(_)) => attempt(unpruned, second)?,
         outcome => return outcome,
     };
     let note = "it keeps unused parts of the library, without which it would not compile";
@@ -49,12 +64,13 @@ pub fn fit_and_compile(program: &Program, demands: Demands, folder: &Path) -> Co
 }
 
 /// Compiles a bundle in each way that a judge might, and stops at the first that fails.
-fn compile_rust(program: &Program, bundle: &str, edition: &str, folder: &Path) -> Compiled<()> {
+fn compile_rust(program: &Program, bundle: &Bundle, edition: &str, folder: &Path) -> Compiled<()> {
     let file = folder.join("bundle.rs");
-    fs::write(&file, bundle)?;
+    fs::write(&file, &bundle.text)?;
     for (index, options) in BUILDS.into_iter().enumerate() {
-        let mut rustc = Command::new("rustc");
-        rustc.arg(edition).args(options).arg(&file);
+        let mut rustc = program.rustc();
+        rustc.args(editions::options(edition)).args(options).arg(&file);
+        rustc.args(program.graph.extern_options(&bundle.outside));
         // Only one is run. Whatever the others could get wrong shows before any code is made.
         if index == 0 {
             rustc.arg("-o").arg(folder.join(EXECUTABLE));
@@ -67,7 +83,8 @@ fn compile_rust(program: &Program, bundle: &str, edition: &str, folder: &Path) -
             failure => return failure,
         };
         let errors = errors.replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
-        let mut errors = explained(&LineMap::of(bundle).restore(&errors, &program.path), program);
+        let mut errors =
+            explained(&LineMap::of(&bundle.text).restore(&errors, &program.path), program);
         if index > 0 {
             errors +=
                 &format!("note: that is with the options {options:?}, as some judges have them\n");
@@ -79,6 +96,11 @@ fn compile_rust(program: &Program, bundle: &str, edition: &str, folder: &Path) -
 
 /// rustc's errors, or better words where it would give advice that does not fit a bundle.
 fn explained(errors: &str, program: &Program) -> String {
+    if program.package.is_some() {
+        return format!(
+            "{errors}note: Cargo builds the program, but as one file it does not compile\n"
+        );
+    }
     let place = |cause: &str| {
         let after = errors.split_once(cause).map_or("", |(_, after)| after);
         after.lines().find(|line| line.contains("--> ")).unwrap_or_default()
@@ -99,7 +121,7 @@ fn explained(errors: &str, program: &Program) -> String {
             errors.split_once(opening).and_then(|(_, rest)| rest.split_once('`'))
         {
             return format!(
-                "{errors}note: a bundle can use only `std`, `topk_core` and your own modules, and `{name}` is none of them\n"
+                "{errors}note: a lone file can use only `std`, `topk_core` and your own modules, and `{name}` is none of them; for other crates, put it in a Cargo package\n"
             );
         }
     }

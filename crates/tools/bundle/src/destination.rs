@@ -23,12 +23,17 @@ impl Destination {
         let is_ours = || fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
         let is_foreign =
             chosen.is_none() && common::is_installed() && !common::may_replace(&path, is_ours);
-        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
-        ensure!(
-            !is_foreign && !is_source,
-            "the bundle would replace {path:?}, which is your own work; choose another path with -o"
-        );
-        Ok(Self { path, is_chosen: chosen.is_some() })
+        ensure!(!is_foreign, in_the_way(&path));
+        let destination = Self { path, is_chosen: chosen.is_some() };
+        destination.check_spares(sources)?;
+        Ok(destination)
+    }
+
+    /// Refuses to be any of these files.
+    pub fn check_spares(&self, sources: &[PathBuf]) -> Result<()> {
+        let is_source = sources.iter().any(|source| common::is_same_file(source, &self.path));
+        ensure!(!is_source, in_the_way(&self.path));
+        Ok(())
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
@@ -37,6 +42,12 @@ impl Destination {
         }
         common::publish(&self.path, text.as_bytes())
     }
+}
+
+fn in_the_way(path: &Path) -> String {
+    format!(
+        "the bundle would replace {path:?}, which is your own work; choose another path with -o"
+    )
 }
 
 /// Lets a later run of the installed command know this file as its own.

@@ -1,56 +1,83 @@
 //! Finding the fastest, and then the most readable, file that keeps to a limit.
 
-use crate::code::minify::minify;
-use crate::code::tidy::{tidied, with_merged_impls, without_comments, without_optional_derives};
-use crate::library::layout::print;
-use crate::library::level::{LEVELS, Level, Style};
-use crate::library::shorten::shorten_names;
-use crate::library::{pieces, prune};
+use crate::assembly::Assembly;
+use crate::crates::Dependency;
+use crate::library::{LEVELS, Level};
 use crate::program::{Author, Program};
-use anyhow::{Result, bail, ensure};
-use common::size_on_a_judge;
+use crate::style::Style;
+use anyhow::anyhow;
+use common::{Compiled, size_on_a_judge};
 use itertools::Itertools;
+use std::path::PathBuf;
 
 /// What is asked of a file.
 #[derive(Clone, Copy)]
-pub struct Demands<'a> {
+pub struct Request<'a> {
     pub kernel: Option<&'a str>,
     pub limit: usize,
-    /// Whether the parts of the library that the program does not name are dropped.
+    /// Whether the parts of the library and of the user's crates that the program does not name are
+    /// dropped.
     pub is_pruned: bool,
 }
 
 /// A file to submit.
+#[derive(Default)]
 pub struct Bundle {
     pub text: String,
     /// The size that it keeps to.
     pub limit: usize,
     /// Lines to say about it.
     pub notes: Vec<String>,
+    /// The crates that the judge must offer.
+    pub outside: Vec<Dependency>,
+    /// The files of the user's other crates that went into it.
+    pub crate_files: Vec<PathBuf>,
 }
 
-pub fn fit(program: &Program, demands: Demands) -> Result<Bundle> {
-    let levels = LEVELS.iter().filter(|level| suits(level, program, demands.kernel)).collect_vec();
-    ensure!(!levels.is_empty(), "that kernel needs unsafe code, which the program forbids");
+pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
+    // Each comes with what it lacks.
+    let mut assemblies = vec![(Assembly::new(program, &program.text, request.is_pruned)?, "")];
+    let untested = program.text_without_tests();
+    if untested != program.text {
+        assemblies
+            .push((Assembly::new(program, &untested, request.is_pruned)?, "the program's tests"));
+    }
+    let mut levels =
+        LEVELS.iter().filter(|level| suits(level, program, request.kernel)).collect_vec();
+    if levels.is_empty() {
+        return Err(anyhow!("that kernel needs unsafe code, which the program forbids").into());
+    }
+    if assemblies[0].0.inlined.library().is_none() {
+        levels.truncate(1);
+    }
+
     let mut shortest = usize::MAX;
     for &level in &levels {
-        let commented = library_text(program, level, demands.is_pruned)?;
+        let libraries: Vec<_> =
+            assemblies.iter().map(|(assembly, _)| assembly.library(level)).try_collect()?;
         for style in Style::ALL {
             // Our own files are there to be read too, and no statement of ours has long numbers.
             if program.is_solver() && level.has("long-numbers") && style > Style::Formatted {
                 continue;
             }
-            let text = program.joined(&restyled(&commented, style, program)?);
-            let size = size_on_a_judge(&text);
-            if size <= demands.limit {
-                let lost_speed = if level == levels[0] { "" } else { level.lacks };
-                let notes = notes(program, [style.lacks(), lost_speed]);
-                return Ok(Bundle { text, limit: demands.limit, notes });
+            for ((assembly, lost_tests), library) in assemblies.iter().zip(&libraries) {
+                let text = assembly.text(library.as_ref(), style)?;
+                let size = size_on_a_judge(&text);
+                if size <= request.limit {
+                    let lost_speed = if level == levels[0] { "" } else { level.lacks };
+                    return Ok(Bundle {
+                        text,
+                        limit: request.limit,
+                        notes: notes(program, assembly, [lost_tests, style.lacks(), lost_speed]),
+                        outside: assembly.inlined.outside(),
+                        crate_files: assembly.inlined.files.clone(),
+                    });
+                }
+                shortest = shortest.min(size);
             }
-            shortest = shortest.min(size);
         }
     }
-    bail!("nothing fits in {} bytes: the shortest file has {shortest}", demands.limit)
+    Err(anyhow!("nothing fits in {} bytes: the shortest file has {shortest}", request.limit).into())
 }
 
 fn suits(level: &Level, program: &Program, kernel: Option<&str>) -> bool {
@@ -71,69 +98,18 @@ fn suits(level: &Level, program: &Program, kernel: Option<&str>) -> bool {
     }
 }
 
-fn library_text(program: &Program, level: &Level, is_pruned: bool) -> Result<String> {
-    let mut features = [level.features, &["std"]].concat();
-    if program.names.contains("cli") {
-        features.push("cli");
-    }
-    let mut library = pieces::read(&features)?;
-    if is_pruned {
-        prune::keep_what_is_needed(&mut library, program, level);
-    } else {
-        prune::keep_all(&mut library);
-    }
-    let text = print(&library, &program.macros())?;
-    // No name shows that a program prints or clones a value, but our own solvers do neither.
-    if is_pruned && program.is_solver() {
-        return without_optional_derives(&text);
-    }
-    Ok(text)
-}
-
-fn restyled(commented: &str, style: Style, program: &Program) -> Result<String> {
-    if style == Style::Commented {
-        return Ok(commented.into());
-    }
-    let formatted = tidied(&with_merged_impls(&without_comments(commented))?);
-    if style == Style::Formatted {
-        return Ok(formatted);
-    }
-    // This hint matters only between crates.
-    let mut code = formatted.replace("#[inline]", "");
-    if style == Style::ShortNames {
-        code = shorten_names(&code, &program.names)?;
-    }
-    minify(&code)
-}
-
-fn notes(program: &Program, left_out: [&str; 2]) -> Vec<String> {
+fn notes(program: &Program, assembly: &Assembly, left_out: [&str; 3]) -> Vec<String> {
     let mut notes = Vec::new();
     let left_out = left_out.iter().filter(|what| !what.is_empty()).join("; ");
     if !left_out.is_empty() {
         notes.push(format!("left out, to fit: {left_out}; every check is kept"));
     }
-    if program.forbids_unsafe() {
+    let has_library = assembly.inlined.library().is_some();
+    if has_library && program.forbids_unsafe() {
         notes.push("it forbids unsafe code, so it has no vector kernel".into());
     }
-    if program.names.contains("cli") {
+    if has_library && assembly.caller.names.contains("cli") {
         notes.push("cli::run needs Rust 1.79; the other entries are shorter and need 1.63".into());
     }
     notes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// If this fails, a private name of the library may be one that `std` has too.
-    #[test]
-    fn the_whole_library_compiles_with_short_names() -> Result<()> {
-        let folder = test_support::TestFolder::new("rustc");
-        folder.write("mine.rs", "use topk_core::cli;\nfn main() {}");
-        let program = Program::users(&folder.path("mine.rs"))?;
-        let library = library_text(&program, &LEVELS[0], false)?;
-        folder.write("all.rs", program.joined(&restyled(&library, Style::ShortNames, &program)?));
-        folder.call(&["--emit=metadata", "--edition=2021", "all.rs"]).expect(0, &[]);
-        Ok(())
-    }
 }

@@ -1,18 +1,23 @@
 //! One source file that a judge takes, from a problem's solver or from a user's program.
 //!
-//! For Rust it gathers the program (`program`, `modules`), reads the library for one set of features
-//! (`library`), drops what the program does not name (`prune`), prints the rest as one module
-//! (`layout`) within a limit (`fit`), and compiles the finished file (`check`).
+//! For Rust it gathers the program (`program`), takes what that leads to of `topk-core` (`library`) and
+//! of the user's other crates (`crates`), and joins them (`assembly`) within a limit (`fit`). Then it
+//! compiles the finished file (`check`) and runs it (`samples`, `trial`). `code` reads and prints any Rust.
 
+mod assembly;
 mod c;
 mod check;
 mod code;
+mod crates;
 mod destination;
 mod fit;
 mod library;
+mod lints;
 mod options;
 mod program;
 mod samples;
+mod style;
+mod trial;
 
 pub use options::command;
 
@@ -20,7 +25,8 @@ use anyhow::{Result, anyhow};
 use clap::ArgMatches;
 use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use destination::Destination;
-use fit::{Bundle, Demands, fit};
+use fit::{Bundle, Request, fit};
+use itertools::Itertools;
 use options::{Language, Options};
 use problems::Problem;
 use program::Program;
@@ -68,16 +74,16 @@ fn write_submission(problem: &Problem, options: &Options) -> Compiled<()> {
 
 fn rust_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled<Bundle> {
     let own_limit = problem.home.bundle_limit.filter(|_| options.kernel.is_none());
-    let demands = Demands {
+    let request = Request {
         kernel: options.kernel.as_deref(),
         limit: options.limit.or(own_limit).unwrap_or(USUAL_SOURCE_LIMIT),
         is_pruned: true,
     };
     let program = Program::solver(problem)?;
     if !options.is_checked {
-        return Ok(fit(&program, demands)?);
+        return fit(&program, request);
     }
-    Ok(check::fit_and_compile(&program, demands, folder)?.bundle)
+    Ok(check::fit_and_compile(&program, request, folder)?.bundle)
 }
 
 fn c_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled<Bundle> {
@@ -91,34 +97,57 @@ fn c_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled
     if options.is_checked {
         check::compile_c(&text, folder)?;
     }
-    Ok(Bundle { text, limit, notes: Vec::new() })
+    Ok(Bundle { text, limit, ..Bundle::default() })
 }
 
 fn write_program(main: &Path, options: &Options) -> Compiled<()> {
-    let program = Program::users(main)?;
+    let program = if options.is_checked { Program::users(main)? } else { Program::lone(main)? };
     let name = Path::new(main.file_name().unwrap_or_default());
     let destination = Destination::new(options.output.as_deref(), name, &program.files)?;
-    let kernel = options.kernel.as_deref();
-    if !options.is_checked {
-        let limit = options.limit.unwrap_or(usize::MAX);
-        let bundle = if program.is_bundle() {
-            Bundle { text: program.text, limit, notes: Vec::new() }
-        } else {
-            // With no limit to meet and no compiler to tell of a mistake, nothing is worth pruning.
-            fit(&program, Demands { kernel, limit, is_pruned: options.limit.is_some() })?
-        };
-        return deliver(&bundle, &destination, options, "");
-    }
+    let bundle = if options.is_checked {
+        checked_bundle(&program, options, &destination.path)?
+    } else {
+        unchecked_bundle(program, options)?
+    };
+    destination.check_spares(&bundle.crate_files)?;
+    deliver(&bundle, &destination, options, "")
+}
+
+fn unchecked_bundle(program: Program, options: &Options) -> Compiled<Bundle> {
+    let limit = options.limit.unwrap_or(usize::MAX);
     if program.is_bundle() {
-        return Err(anyhow!("{main:?} is a bundle already").into());
+        return Ok(Bundle { text: program.text, limit, ..Bundle::default() });
     }
-    let demands =
-        Demands { kernel, limit: options.limit.unwrap_or(USUAL_SOURCE_LIMIT), is_pruned: true };
+    // With no limit to meet and no compiler to tell of a mistake, nothing is worth pruning.
+    let is_pruned = options.limit.is_some();
+    fit(&program, Request { kernel: options.kernel.as_deref(), limit, is_pruned })
+}
+
+/// A bundle that compiles, with notes for its user, who will find it at `path`.
+fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled<Bundle> {
+    if program.is_bundle() {
+        return Err(anyhow!("{:?} is a bundle already", program.path).into());
+    }
+    check::refuse_obstacles(program)?;
+    let limit = options.limit.unwrap_or(USUAL_SOURCE_LIMIT);
+    let request = Request { kernel: options.kernel.as_deref(), limit, is_pruned: true };
     let folder = tempfile::tempdir()?;
     let check::Checked { mut bundle, edition } =
-        check::fit_and_compile(&program, demands, folder.path())?;
-    bundle.notes.push(format!("to build it: {}", build_command(&destination.path, edition)));
-    deliver(&bundle, &destination, options, "")
+        check::fit_and_compile(program, request, folder.path())?;
+    if let Some(package) = &program.package {
+        bundle.notes.extend(trial::compare_with_cargo(package, folder.path())?);
+        bundle.notes.push(format!(
+            "it is in edition {edition}, as the manifest says; the judge must use that"
+        ));
+    }
+    let outside = bundle.outside.iter().map(|used| &program.graph.crates[used.index]);
+    let outside =
+        outside.map(|used| format!("{} {}", used.package, used.version)).sorted().join(", ");
+    bundle.notes.push(match &*outside {
+        "" => format!("to build it: {}", build_command(path, edition)),
+        _ => format!("the judge must offer these crates: {outside}"),
+    });
+    Ok(bundle)
 }
 
 /// rustc takes a crate's name from its file, and refuses a dot or a space in it.
@@ -126,7 +155,7 @@ fn build_command(bundle: &Path, edition: &str) -> String {
     let stem = bundle.file_stem().unwrap_or_default().to_string_lossy();
     let name = stem.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "_");
     let path = common::shell_word(common::relative(bundle).as_os_str());
-    format!("rustc {edition} -O --crate-name={name} {path}")
+    format!("rustc --edition={edition} -O --crate-name={name} {path}")
 }
 
 /// Writes the file, and reports its size and the `checks` that it passed.

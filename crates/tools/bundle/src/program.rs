@@ -1,16 +1,16 @@
-//! The program that stands first in a bundle, and how the library is joined to it.
+//! The program that stands first in a bundle.
 
-use crate::code::modules::{self, LIBRARY};
+use crate::code::items::switched_off;
+use crate::code::modules::gather;
 use crate::code::tidy::tidied;
-use crate::code::tokens::{Names, inside, is, names_in, tokens_of_program, walk};
+use crate::code::tokens::{Edits, edited, names_after, tokens_of_program};
+use crate::crates::{Graph, LIBRARY};
+use crate::lints;
 use anyhow::Result;
-use itertools::Itertools;
+use common::cargo::CargoProgram;
+use common::{Compiled, LineMap, editions};
 use problems::Problem;
-use proc_macro2::TokenTree;
 use std::path::{Path, PathBuf};
-
-/// Pruning leaves things unused, and shortened names keep to no style.
-const ALLOWED: &str = "unused, nonstandard_style";
 
 /// Whose program it is.
 #[derive(Clone, Copy)]
@@ -20,27 +20,50 @@ pub enum Author {
 }
 
 pub struct Program {
-    /// That of its main file.
+    /// The path of its main file.
     pub path: PathBuf,
-    /// Those of all its files.
+    /// The paths of all its own files.
     pub files: Vec<PathBuf>,
     pub author: Author,
     /// A user's lines stay as they are, so that a compiler's errors can point into their own files.
     pub text: String,
-    /// Every identifier.
-    pub names: Names,
-    tokens: Vec<TokenTree>,
+    /// The edition that a manifest gives it.
+    pub edition: Option<String>,
+    /// The crates that it may use.
+    pub graph: Graph,
+    /// Its package, if Cargo builds it.
+    pub package: Option<Package>,
+}
+
+/// A program as Cargo has built it, which its bundle must match.
+pub struct Package {
+    pub cargo: CargoProgram,
+    pub executable: PathBuf,
 }
 
 impl Program {
-    pub fn users(path: &Path) -> Result<Self> {
+    /// A user's program: one of a Cargo package, which is built for the purpose, or a lone file.
+    pub fn users(path: &Path) -> Compiled<Self> {
+        let Some(cargo) = CargoProgram::of(path)? else { return Ok(Self::lone(path)?) };
+        let built = cargo.build(&[], false)?;
+        Ok(Self {
+            edition: Some(cargo.edition.clone()),
+            graph: Graph::of(&cargo, &built)?,
+            package: Some(Package { cargo, executable: built.executable }),
+            ..Self::lone(path)?
+        })
+    }
+
+    /// A user's file with its modules, on no crate but the library.
+    pub fn lone(path: &Path) -> Result<Self> {
         let text = common::read_text(path)?.trim_start_matches('\u{FEFF}').into();
         let written = Self::new(path.into(), Author::User, text);
         if written.is_bundle() {
             return Ok(written);
         }
-        let (text, files) = modules::gather(path)?;
-        Ok(Self { files, ..Self::new(path.into(), Author::User, text) })
+        let (text, files) = gather(path)?;
+        let edition = editions::stated(path, &text).map(String::from);
+        Ok(Self { files, edition, text, ..written })
     }
 
     /// A solver crate's rule, with the `main` of a submission.
@@ -59,13 +82,18 @@ impl Program {
     }
 
     fn new(path: PathBuf, author: Author, text: String) -> Self {
-        let tokens = tokens_of_program(&text);
-        Self { files: vec![path.clone()], path, author, names: names_in(&tokens), tokens, text }
+        let graph = Graph::lone(common::root().join("crates/topk-core/src/lib.rs"));
+        Self { files: vec![path.clone()], path, author, text, edition: None, graph, package: None }
     }
 
     pub fn is_bundle(&self) -> bool {
-        let modules = self.names_after(&["mod"]);
-        modules.contains(LIBRARY) || modules.contains("topk_core_inlined")
+        if self.package.is_some() {
+            return false;
+        }
+        let modules = names_after(&tokens_of_program(&self.text), &["mod"]);
+        modules.contains(LIBRARY)
+            || modules.contains("topk_core_inlined")
+            || editions::marked(&self.text).is_some()
     }
 
     pub fn is_solver(&self) -> bool {
@@ -73,48 +101,33 @@ impl Program {
     }
 
     pub fn forbids_unsafe(&self) -> bool {
-        self.lints("forbid").iter().any(|lint| lint == "unsafe_code")
+        lints::named(&self.text, "forbid").iter().any(|lint| lint == "unsafe_code")
     }
 
-    pub fn macros(&self) -> Names {
-        self.names_after(&["macro_rules", "!"])
+    /// The Cargo features that are on in it.
+    pub fn features(&self) -> &[String] {
+        &self.graph.crates[0].features
     }
 
-    /// The lints in attributes like `#![forbid(unsafe_code)]`, for this level.
-    fn lints(&self, level: &str) -> Vec<String> {
-        let attributes = self.tokens.iter().tuple_windows().filter(|(bang, _)| is(bang, "!"));
-        let mut lists = attributes.filter_map(|(_, attribute)| match &inside(attribute)[..] {
-            [name, lints] if is(name, level) => Some(inside(lints).iter().join("")),
-            _ => None,
-        });
-        lists.join(",").split(',').filter(|lint| !lint.is_empty()).map_into().collect()
+    /// Its text without its tests, or anything else that no judge compiles. Marks keep the numbers of
+    /// the other lines.
+    pub fn text_without_tests(&self) -> String {
+        let features = Vec::from_iter(self.features().iter().map(String::as_str));
+        let lines = LineMap::of(&self.text);
+        let main = Path::new(self.path.file_name().unwrap_or_default());
+        let mut edits = Edits::new();
+        for item in switched_off(&tokens_of_program(&self.text), &features) {
+            let last_line = 1 + self.text[..item.place.end].matches('\n').count();
+            edits.push((item.place, lines.mark_for(last_line, main) + "\n"));
+        }
+        edited(&self.text, edits)
     }
 
-    /// The whole file, around the body of the library's module.
-    pub fn joined(&self, library: &str) -> String {
-        // Edition 2015 needs even `core` declared.
-        let used = self.names_after(&["use"]);
-        let own = &self.names_after(&["crate"]) | &self.names_after(&["mod"]);
-        let crates = ["alloc", "core"]
-            .into_iter()
-            .filter(|name| used.contains(*name) && !own.contains(*name));
-        let crates: String = crates.map(|name| format!("extern crate {name};\n")).collect();
-        // The program's own standards are not the library's.
-        let allowed =
-            [vec![ALLOWED.into()], self.lints("deny"), self.lints("warn")].concat().join(", ");
-        format!("{}{crates}#[allow({allowed})]\nmod {LIBRARY} {{\n{library}}}\n", self.text)
-    }
-
-    /// The identifiers that come just after these tokens, anywhere.
-    fn names_after(&self, opening: &[&str]) -> Names {
-        let mut names = Names::new();
-        walk(&self.tokens, &mut |_, rest| {
-            if rest.len() > opening.len()
-                && rest.iter().zip(opening).all(|(token, text)| is(token, text))
-            {
-                names.insert(rest[opening.len()].to_string());
-            }
-        });
-        names
+    /// A command that starts where the program's choice of toolchain holds.
+    pub fn rustc(&self) -> std::process::Command {
+        match &self.package {
+            Some(package) => package.cargo.command("rustc"),
+            None => std::process::Command::new("rustc"),
+        }
     }
 }

@@ -17,15 +17,6 @@ impl<E: Into<anyhow::Error>> From<E> for BuildError {
     }
 }
 
-/// The editions of Rust that judges offer, in the order in which they are tried.
-pub const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
-
-/// Of the errors in each of the [`EDITIONS`], those that the author will recognise.
-pub fn likelier_errors(in_2021: String, in_2024: String) -> String {
-    // rustc names the edition that a new piece of syntax needs.
-    if in_2021.contains("2024") { in_2024 } else { in_2021 }
-}
-
 /// The most bytes of source that all the judges which take Rust allow, apart from PTA.
 pub const USUAL_SOURCE_LIMIT: usize = 64_000;
 

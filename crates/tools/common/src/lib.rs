@@ -1,7 +1,9 @@
 //! What the commands share, so that each job has one mechanism: finding the project's files, reading
 //! and writing the user's, building a submission, and ending with an exit code.
 
+pub mod cargo;
 mod compiling;
+pub mod editions;
 mod exit;
 mod files;
 pub mod fixtures;

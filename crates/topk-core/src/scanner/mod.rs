@@ -26,7 +26,7 @@ pub(crate) mod readable;
 mod tokenizer;
 mod words;
 
-use crate::{Error, Kernel, Result, Source, error::Position};
+use crate::{Error, Kernel, Source, error::Position};
 use alloc::{format, vec, vec::Vec};
 use core::fmt::{self, Display};
 
@@ -103,7 +103,7 @@ impl<'a> Scanner<'a> {
 
     /// A warning about the next token, if the input has not ended.
     #[cfg(feature = "cli")]
-    pub(crate) fn leftover(&mut self) -> Result<Option<Error>> {
+    pub(crate) fn leftover(&mut self) -> crate::Result<Option<Error>> {
         let length = self.find_token()?;
         if length == 0 {
             return Ok(None);

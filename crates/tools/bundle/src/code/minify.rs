@@ -12,9 +12,18 @@ const JOINING: [&str; 25] = [
     "*=", "/=", "%=", "^=", "&=", "|=", "//", "/*", "##",
 ];
 
+/// Whose code is minified.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// The library also loses each list's last comma, and the underscores in its numbers.
+    Library,
+    /// In a user's macro either might matter, so every token stays.
+    User,
+}
+
 /// The same tokens, in full lines.
-pub fn minify(code: &str) -> Result<String> {
-    let words = words_of(code)?;
+pub fn minify(code: &str, owner: Owner) -> Result<String> {
+    let words = words_of(code, owner)?;
     let mut text = String::new();
     let mut line_start = 0;
     let mut previous = "";
@@ -29,18 +38,18 @@ pub fn minify(code: &str) -> Result<String> {
         text.push_str(word);
         previous = word;
     }
-    ensure!(words_of(&text)?.concat() == words.concat(), "minifying would change:\n{code}");
+    ensure!(words_of(&text, owner)?.concat() == words.concat(), "minifying would change:\n{code}");
     Ok(text + "\n")
 }
 
 /// The runs of text that no space may split: a name, a literal, a bracket, `->`, `'a`.
-fn words_of(code: &str) -> Result<Vec<String>> {
+fn words_of(code: &str, owner: Owner) -> Result<Vec<String>> {
     let mut words = Vec::new();
-    append_words(&lex(code)?, &mut words);
+    append_words(&lex(code)?, owner, &mut words);
     Ok(words)
 }
 
-fn append_words(tokens: &[TokenTree], words: &mut Vec<String>) {
+fn append_words(tokens: &[TokenTree], owner: Owner, words: &mut Vec<String>) {
     let mut word = String::new();
     for token in tokens {
         if let TokenTree::Group(group) = token {
@@ -51,11 +60,17 @@ fn append_words(tokens: &[TokenTree], words: &mut Vec<String>) {
                 Delimiter::None => ("", ""),
             };
             words.push(std::mem::take(&mut word) + open);
-            append_words(without_last_comma(&inside(token), group.delimiter()), words);
+            let list = inside(token);
+            match owner {
+                Owner::Library => {
+                    append_words(without_last_comma(&list, group.delimiter()), owner, words)
+                }
+                Owner::User => append_words(&list, owner, words),
+            }
             words.push(close.into());
             continue;
         }
-        word += &spelling(token);
+        word += &if owner == Owner::Library { spelling(token) } else { token.to_string() };
         if !matches!(token, TokenTree::Punct(mark) if mark.spacing() == Spacing::Joint) {
             words.push(std::mem::take(&mut word));
         }
@@ -106,12 +121,12 @@ mod tests {
     fn spacing_stays_only_where_tokens_would_join() {
         let code = r#"fn f<'a>(x: &'a mut ::T) -> (u8,) { let v: V<V<u8>> = [a & &b, c < -1_000, d / *e, 1. as u8, t.0.len(),]; match x { b'0' if y => "a,  {b}" } }"#;
         let minified = r#"fn f<'a>(x:&'a mut::T)->(u8,){let v:V<V<u8>> =[a& &b,c< -1000,d/ *e,1. as u8,t.0.len()];match x{b'0' if y=>"a,  {b}"}}"#;
-        assert_eq!(minify(code).unwrap().trim_end(), minified);
+        assert_eq!(minify(code, Owner::Library).unwrap().trim_end(), minified);
     }
 
     #[test]
     fn lines_are_short_and_split_no_operator() {
-        let minified = minify(&"a ->bb <<= 'c ".repeat(100)).unwrap();
+        let minified = minify(&"a ->bb <<= 'c ".repeat(100), Owner::User).unwrap();
         assert!(minified.lines().all(|line| line.len() <= LONGEST_LINE));
         for word in ["->", "<<=", "'c"] {
             assert_eq!(minified.matches(word).count(), 100);

@@ -1,5 +1,8 @@
 //! Reading and printing any Rust code, by its tokens.
 
+pub mod cfg;
+pub mod comments;
+pub mod items;
 pub mod minify;
 pub mod modules;
 pub mod tidy;

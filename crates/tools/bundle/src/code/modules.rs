@@ -1,15 +1,10 @@
-//! Gathering a user's program: each `mod` file takes the place of its declaration, and the paths
-//! to the library are made to lead to its module.
+//! Gathering a crate into one text: each `mod` file takes the place of its declaration.
 
-use super::tokens::{continues_path, edited, inside, is, is_block, names_in, tokens_of_program};
+use super::tokens::{Edits, edited, inside, is, is_block, names_in, tokens_of_program};
 use anyhow::{Result, bail, ensure};
 use common::LineMap;
 use proc_macro2::TokenTree;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-/// What a program calls the library, and the name of its module in a bundle.
-pub const LIBRARY: &str = "topk_core";
 
 /// The main file's text with those of its modules inside it, and the paths of all the files.
 pub fn gather(main: &Path) -> Result<(String, Vec<PathBuf>)> {
@@ -37,8 +32,6 @@ struct Place<'a> {
     path_base: &'a Path,
 }
 
-type Edits = Vec<(Range<usize>, String)>;
-
 impl Gatherer<'_> {
     /// The text of a file whose own modules are in `folder`.
     fn text_of(&mut self, file: &Path, folder: &Path) -> Result<String> {
@@ -48,18 +41,12 @@ impl Gatherer<'_> {
         let text = common::read_text(&path)?.trim_start_matches('\u{FEFF}').to_owned() + "\n";
         let tokens = tokens_of_program(&text);
         let mut edits = Edits::new();
-        lead_to_module(&tokens, false, &mut edits);
         self.read.push(path.clone());
         self.open.push(path);
         let place = Place { file, folder, path_base: &file.with_file_name("") };
         self.find_modules(&tokens, place, &mut edits)?;
         self.open.pop();
-
-        let mut text = edited(&text, edits);
-        if !self.open.is_empty() && names_in(&tokens).contains(LIBRARY) {
-            text += &format!("#[allow(unused_imports)]\nuse crate::{LIBRARY};\n");
-        }
-        Ok(text)
+        Ok(edited(&text, edits))
     }
 
     fn find_modules(
@@ -145,37 +132,5 @@ fn unquoted(literal: &str) -> String {
     match literal.strip_prefix('r') {
         Some(raw) => raw.trim_matches('#').trim_matches('"').into(),
         None => literal.trim_matches('"').replace(r"\\", r"\"),
-    }
-}
-
-/// The library was a crate and is now a module, which only the top level of a file sees by its bare
-/// name. This adds `crate` to the paths that need it.
-fn lead_to_module(tokens: &[TokenTree], is_nested: bool, edits: &mut Edits) {
-    let start = |token: &TokenTree| token.span().byte_range().start;
-    for (index, token) in tokens.iter().enumerate() {
-        let before = &tokens[..index];
-        if !is(token, LIBRARY) {
-            let follows_keyword =
-                matches!(before, [.., keyword, _] if is(keyword, "mod") || is(keyword, "!"));
-            lead_to_module(&inside(token), is_nested || is_block(token) && follows_keyword, edits);
-        } else if let [.., first, second] = before
-            && is(first, "extern")
-            && is(second, "crate")
-        {
-            // At the top level the module has the name already, so the import takes none.
-            let is_plain = tokens.get(index + 1).is_some_and(|next| is(next, ";"));
-            let ending = if is_plain && !is_nested { " as _" } else { "" };
-            let import = format!("#[allow(unused_imports)] use crate::{LIBRARY}{ending}");
-            edits.push((start(first)..token.span().byte_range().end, import));
-        } else if let [earlier @ .., colon, _] = before
-            && continues_path(before)
-        {
-            let is_inner = |last| ["crate", "self", "super"].iter().any(|word| is(last, word));
-            if !earlier.last().is_some_and(is_inner) {
-                edits.push((start(colon)..start(colon), " crate".into()));
-            }
-        } else if is_nested {
-            edits.push((start(token)..start(token), "crate::".into()));
-        }
     }
 }

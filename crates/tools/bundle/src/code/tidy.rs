@@ -8,12 +8,21 @@ use std::collections::{HashMap, HashSet};
 
 /// The code with tabs, without the examples in its comments, and with no stray blank line.
 pub fn tidied(code: &str) -> String {
-    rewritten(code, |_| true)
-}
-
-/// The same without any line of comment.
-pub fn without_comments(code: &str) -> String {
-    rewritten(code, |line| !line.starts_with("//"))
+    let in_strings = lines_in_strings(code);
+    let mut lines: Vec<String> = Vec::new();
+    let mut is_in_example = false;
+    for (number, line) in (1..).zip(code.lines()) {
+        let bare = line.trim_start();
+        if in_strings.contains(&number) {
+            lines.push(line.into());
+        } else if bare.starts_with("/// ```") {
+            lines.pop_if(|last| last.trim() == "///");
+            is_in_example = !is_in_example;
+        } else if !is_in_example {
+            append(line, &mut lines);
+        }
+    }
+    lines.join("\n").trim_end().to_owned() + "\n"
 }
 
 /// The code with no `Debug` derived, and with no `Clone` but those that `Copy` needs.
@@ -60,24 +69,6 @@ pub fn with_merged_impls(code: &str) -> Result<String> {
     Ok(edited(code, edits))
 }
 
-fn rewritten(code: &str, is_wanted: fn(&str) -> bool) -> String {
-    let in_strings = lines_in_strings(code);
-    let mut lines: Vec<String> = Vec::new();
-    let mut is_in_example = false;
-    for (number, line) in (1..).zip(code.lines()) {
-        let bare = line.trim_start();
-        if in_strings.contains(&number) {
-            lines.push(line.into());
-        } else if bare.starts_with("/// ```") {
-            lines.pop_if(|last| last.trim() == "///");
-            is_in_example = !is_in_example;
-        } else if !is_in_example && is_wanted(bare) {
-            append(line, &mut lines);
-        }
-    }
-    lines.join("\n").trim_end().to_owned() + "\n"
-}
-
 fn append(line: &str, lines: &mut Vec<String>) {
     let bare = line.trim_start();
     if bare == "}" {
@@ -109,7 +100,7 @@ mod tests {
     #[test]
     fn a_string_keeps_every_byte() {
         let string = "\"{\n\n\n  -o FILE\n    // no comment\n}\n\"";
-        let code = format!("fn f() {{\n\n    // A comment.\n    {string};\n\n}}\n");
-        assert_eq!(super::without_comments(&code), format!("fn f() {{\n\t{string};\n}}\n"));
+        let code = format!("fn f() {{\n\n    {string};\n\n}}\n");
+        assert_eq!(super::tidied(&code), format!("fn f() {{\n\t{string};\n}}\n"));
     }
 }

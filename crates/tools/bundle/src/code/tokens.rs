@@ -8,6 +8,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 pub type Names = HashSet<String>;
+/// Places in a text, each with what it is to become.
+pub type Edits = Vec<(Range<usize>, String)>;
 
 pub fn is(token: &TokenTree, text: &str) -> bool {
     match token {
@@ -50,17 +52,52 @@ pub fn names_in(tokens: &[TokenTree]) -> Names {
     names
 }
 
+/// The identifiers that come just after these tokens, anywhere.
+pub fn names_after(tokens: &[TokenTree], opening: &[&str]) -> Names {
+    let mut names = Names::new();
+    walk(tokens, &mut |_, rest| {
+        if rest.len() > opening.len()
+            && rest.iter().zip(opening).all(|(token, text)| is(token, text))
+        {
+            names.insert(rest[opening.len()].to_string());
+        }
+    });
+    names
+}
+
+/// The names of the macros that these tokens define.
+pub fn macros_defined(tokens: &[TokenTree]) -> Names {
+    names_after(tokens, &["macro_rules", "!"])
+}
+
+/// The code with a path to `std` for each call of one of these macros. The program defines macros of
+/// the same names, which would otherwise be taken, since they come first in the file.
+pub fn with_macros_from_std(code: &str, shadowed: &Names) -> Result<String> {
+    let mut edits = Edits::new();
+    walk(&lex(code)?, &mut |before, rest| {
+        if let [name, bang, TokenTree::Group(_), ..] = rest
+            && is(bang, "!")
+            && !continues_path(before)
+            && shadowed.contains(&name.to_string())
+        {
+            edits.push((name.span().byte_range(), format!("std::{name}")));
+        }
+    });
+    Ok(edited(code, edits))
+}
+
 /// The tokens of a text, which know their places in it.
 pub fn lex(text: &str) -> Result<Vec<TokenTree>> {
+    // Blanks for a `#!` line leave every token in its place.
+    let opening = text.find('\n').filter(|_| text.starts_with("#!/")).unwrap_or(0);
+    let text = " ".repeat(opening) + &text[opening..];
     Ok(text.parse::<TokenStream>().map_err(|error| anyhow!("{error}"))?.into_iter().collect())
 }
 
 /// The same for a user's file. There are none if it is not even made of tokens, which the compiler
 /// will say better.
 pub fn tokens_of_program(text: &str) -> Vec<TokenTree> {
-    // Blanks for a `#!` line leave every token in its place.
-    let opening = text.find('\n').filter(|_| text.starts_with("#!/")).unwrap_or(0);
-    lex(&(" ".repeat(opening) + &text[opening..])).unwrap_or_default()
+    lex(text).unwrap_or_default()
 }
 
 pub fn is_block(token: &TokenTree) -> bool {
@@ -89,8 +126,9 @@ pub fn first_node(tokens: &[TokenTree]) -> &[TokenTree] {
 }
 
 /// The text with each range replaced. A range that starts within another is passed over.
-pub fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
-    edits.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+pub fn edited(text: &str, mut edits: Edits) -> String {
+    // An insertion comes before a replacement that starts in the same place.
+    edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
     let mut result = String::new();
     let mut done = 0;
     for (range, replacement) in edits {

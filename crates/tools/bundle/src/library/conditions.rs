@@ -1,18 +1,11 @@
 //! Settling the `cfg` conditions of a source file.
 
+use crate::code::cfg::{Condition, evaluate};
 use crate::code::tokens::{edited, first_node, inside, is, lex, walk};
 use anyhow::Result;
+use common::editions::ADVICE;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
-
-/// Among the settings, it stands for a machine that has none of the vector kernels.
-pub const NOT_X86: &str = "not x86";
-
-enum Condition {
-    Known(bool),
-    /// It depends on the judge's machine.
-    Open(String),
-}
 
 /// The file without what these features switch off, and without what speaks only to linters.
 pub fn settle(text: &str, features: &[&str]) -> Result<String> {
@@ -40,6 +33,11 @@ pub fn settle(text: &str, features: &[&str]) -> Result<String> {
                     edits.push((condition.span().byte_range(), format!("({open})")))
                 }
             },
+            [name, ..] if is(name, "diagnostic") && features.contains(&ADVICE) => {
+                let place = attribute.span().byte_range();
+                let advice = &text[place.start + 1..place.end - 1];
+                edits.push((place, format!("[cfg_attr({ADVICE}, {advice})]")));
+            }
             parts if is_only_advice(parts) => {
                 edits.push(removal(line, attribute.span().end().line))
             }
@@ -55,35 +53,5 @@ fn is_only_advice(attribute: &[TokenTree]) -> bool {
         [name, _] => is(name, "allow") || is(name, "cfg_attr") || is(name, "doc"),
         [name, ..] => is(name, "diagnostic") || is(name, "must_use"),
         [] => false,
-    }
-}
-
-fn evaluate(condition: &[TokenTree], features: &[&str]) -> Condition {
-    let (operator, parts) = match condition {
-        [name, _, value] if is(name, "feature") => {
-            return Condition::Known(features.contains(&value.to_string().trim_matches('"')));
-        }
-        [name] if is(name, "test") || is(name, "fuzzing") => return Condition::Known(false),
-        [name, ..] if is(name, "target_arch") && features.contains(&NOT_X86) => {
-            return Condition::Known(false);
-        }
-        [operator, parts] => (operator.to_string(), inside(parts)),
-        other => return Condition::Open(other.iter().join(" ")),
-    };
-    let mut open = Vec::new();
-    for part in parts.split(|token| is(token, ",")) {
-        match evaluate(part, features) {
-            Condition::Known(holds) if operator == "not" => return Condition::Known(!holds),
-            Condition::Known(holds) if holds == (operator == "any") => {
-                return Condition::Known(holds);
-            }
-            Condition::Known(_) => {}
-            Condition::Open(part) => open.push(part),
-        }
-    }
-    match open.len() {
-        0 => Condition::Known(operator == "all"),
-        1 if operator != "not" => Condition::Open(open.remove(0)),
-        _ => Condition::Open(format!("{operator}({})", open.join(", "))),
     }
 }

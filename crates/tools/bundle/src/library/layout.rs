@@ -6,14 +6,22 @@
 use super::imports::{self, Import};
 use super::pieces::{Kind, Piece};
 use crate::code::tidy::tidied;
-use crate::code::tokens::{Names, continues_path, edited, is, lex, walk};
+use crate::code::tokens::{
+    Names, continues_path, edited, is, lex, starts_path, walk, with_macros_from_std,
+};
 use anyhow::Result;
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
 
-/// The library, with its comments. The program defines the macros `shadowed`.
-pub fn print(library: &Piece, shadowed: &Names) -> Result<String> {
+/// The library, with its comments.
+pub struct Printed {
+    pub body: String,
+    /// The names in it that a program may use.
+    pub public_names: Vec<String>,
+}
+
+/// The program defines the macros `shadowed`.
+pub fn print(library: &Piece, shadowed: &Names) -> Result<Printed> {
     let all = library.all();
     let kept = all.iter().filter(|piece| piece.is_kept && piece.kind != Kind::Impl);
     let kept: Names =
@@ -22,23 +30,41 @@ pub fn print(library: &Piece, shadowed: &Names) -> Result<String> {
     printer.find_merged(library, &[], &library.named_modules());
     let body = printer.module(library, &[])?;
 
-    let mut edits = Vec::new();
-    walk(&lex(&body)?, &mut |before, rest| {
-        let (TokenTree::Ident(name), [_, next, ..]) = (&rest[0], rest) else { return };
-        let place = name.span().byte_range();
-        let name = name.to_string();
-        if continues_path(before) {
-            return;
-        }
-        if (name == "core" || name == "alloc") && is(next, ":") {
-            edits.push((place, "std".into()));
-        } else if is(next, "!") && shadowed.contains(&name) && !printer.kept.contains(&name) {
-            edits.push((place, format!("std::{name}")));
-        }
-    });
+    let body = with_macros_from_std(&with_std_paths(&body)?, &(shadowed - &printer.kept))?;
     // No judge builds with Cargo, and the tools have the version of the library.
     let version = format!("{:?}", env!("CARGO_PKG_VERSION"));
-    Ok(tidied(&edited(&body, edits).replace("env!(\"CARGO_PKG_VERSION\")", &version)))
+    let body = tidied(&body.replace("env!(\"CARGO_PKG_VERSION\")", &version));
+    let mut public_names = public_names(library)?;
+    public_names.retain(|name| printer.kept.contains(name));
+    Ok(Printed { body, public_names })
+}
+
+/// The code with `std` for `core` and `alloc`, which edition 2015 does not know by itself.
+fn with_std_paths(code: &str) -> Result<String> {
+    let mut edits = Vec::new();
+    walk(&lex(code)?, &mut |before, rest| {
+        if (is(&rest[0], "core") || is(&rest[0], "alloc"))
+            && starts_path(rest)
+            && !continues_path(before)
+        {
+            edits.push((rest[0].span().byte_range(), "std".into()));
+        }
+    });
+    Ok(edited(code, edits))
+}
+
+/// What the library's root makes public.
+fn public_names(library: &Piece) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for piece in library.members.iter().filter(|piece| piece.names.contains("pub")) {
+        if piece.kind == Kind::Import {
+            let imports = imports::parse(&piece.text, &[])?;
+            names.extend(imports.iter().map(|import| import.name().to_owned()));
+        } else {
+            names.push(piece.name.clone());
+        }
+    }
+    Ok(names)
 }
 
 struct Printer {

@@ -1,6 +1,6 @@
-//! The choices that trade a file's speed and readability for its size.
+//! The sets of the library's features, which trade a file's speed for its size.
 
-use super::conditions::NOT_X86;
+use crate::code::cfg::NOT_X86;
 
 /// A set of the library's features.
 #[derive(PartialEq)]
@@ -45,29 +45,5 @@ pub const LEVELS: [Level; 6] = [
 impl Level {
     pub fn has(&self, feature: &str) -> bool {
         self.features.contains(&feature)
-    }
-}
-
-/// How the library is printed. The program's own text is never touched.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Style {
-    Commented,
-    Formatted,
-    Minified,
-    ShortNames,
-}
-
-impl Style {
-    /// The most readable first.
-    pub const ALL: [Self; 4] = [Self::Commented, Self::Formatted, Self::Minified, Self::ShortNames];
-
-    /// What it lacks, for the report.
-    pub fn lacks(self) -> &'static str {
-        match self {
-            Self::Commented => "",
-            Self::Formatted => "the library's comments",
-            Self::Minified => "the library's comments and spacing",
-            Self::ShortNames => "the library's comments, spacing and private names",
-        }
     }
 }

@@ -2,9 +2,14 @@
 
 mod conditions;
 mod imports;
-pub mod layout;
-pub mod level;
+mod layout;
+mod level;
 mod marks;
-pub mod pieces;
-pub mod prune;
-pub mod shorten;
+mod module;
+mod pieces;
+mod prune;
+mod shorten;
+
+pub use level::{LEVELS, Level};
+pub use module::Library;
+pub use prune::Caller;

@@ -46,11 +46,10 @@ pub struct Piece {
     pub is_kept: bool,
 }
 
-/// The library as one module, for these features.
-pub fn read(features: &[&str]) -> Result<Piece> {
+/// The library whose root is this file, as one module, for these features.
+pub fn read(file: &Path, features: &[&str]) -> Result<Piece> {
     let mut root = Piece { kind: Kind::Module, ..Piece::default() };
-    let folder = common::root().join("crates/topk-core/src");
-    Reader { features }.fill(&mut root, &folder.join("lib.rs"), &folder)?;
+    Reader { features }.fill(&mut root, file, &file.with_file_name(""))?;
     Ok(root)
 }
 

@@ -6,13 +6,22 @@
 use super::level::Level;
 use super::pieces::{Kind, Piece};
 use crate::code::tokens::Names;
-use crate::program::Program;
 
-/// Marks the pieces that the program's names lead to.
-pub fn keep_what_is_needed(library: &mut Piece, program: &Program, level: &Level) {
-    let has = |name: &str| program.names.contains(name) || level.has(name);
-    remove(library, &|piece| !piece.marks.allow(!program.is_solver(), has));
-    keep(library, &program.names);
+/// The code that uses the library: a program, and its other crates.
+pub struct Caller {
+    /// Every identifier in it.
+    pub names: Names,
+    /// The macros that it defines before the library.
+    pub macros: Names,
+    /// Whether it is one of our own solvers.
+    pub is_solver: bool,
+}
+
+/// Marks the pieces that the caller's names lead to.
+pub fn keep_what_is_needed(library: &mut Piece, caller: &Caller, level: &Level) {
+    let has = |name: &str| caller.names.contains(name) || level.has(name);
+    remove(library, &|piece| !piece.marks.allow(!caller.is_solver, has));
+    keep(library, &caller.names);
 }
 
 pub fn keep_all(library: &mut Piece) {

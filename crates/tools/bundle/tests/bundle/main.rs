@@ -1,5 +1,6 @@
 //! The generated files, compiled and run.
 
+mod cargo_projects;
 mod examples;
 mod own_programs;
 mod ports;

@@ -182,3 +182,68 @@ fn a_commands_help_keeps_its_indentation() {
         folder.shell("./program --help").expect(0, &[&format!("\n{indented}")]);
     }
 }
+
+/// A program that prints one more than its input, with this `head` before it and these `items` after it.
+fn adds_one(head: &str, items: &str) -> String {
+    format!(
+        "{head}\nfn solve(input: &mut Scanner) -> Result<Answer, Error> {{
+            let n: i64 = input.read(0..=9)?; let mut answer = Answer::new(); answer.push_line(n + 1); Ok(answer) }}
+        fn main() -> std::process::ExitCode {{ topk_core::stdio::run(solve) }}\n{items}"
+    )
+}
+
+const IMPORTS: &str = "use topk_core::{Answer, Error, Scanner};";
+
+#[test]
+fn a_glob_brings_in_no_private_item() {
+    let folder = bundler();
+    folder.write("mine.rs", adds_one("use topk_core::*;", "fn private(_: Position) {}"));
+    folder.call(&["mine.rs", "-o", "s.rs"]).expect_stderr(1, &["`Position`", "mine.rs:5:"]);
+}
+
+#[test]
+fn the_library_may_be_imported_as_itself() {
+    let program = adds_one("use topk_core::{self, Answer, Error, Scanner};", "");
+    assert_eq!(run(&program, "rustc --edition=2021 -A unused", "4"), "5\n");
+}
+
+#[test]
+fn a_programs_lints_do_not_reach_the_library() {
+    let lints = "#![forbid(unused_imports, dead_code)] #![cfg_attr(all(), deny(elided_lifetimes_in_paths))]";
+    let program =
+        adds_one(&format!("{lints} {IMPORTS}"), "").replace("&mut Scanner", "&mut Scanner<'_>");
+    assert_eq!(run(&program, "rustc --edition=2021", "4"), "5\n");
+}
+
+#[test]
+fn a_programs_impls_do_not_confuse_the_librarys_types() {
+    let impls = "pub struct Big;
+        impl PartialEq<Big> for i128 { fn eq(&self, _: &Big) -> bool { false } }
+        impl PartialOrd<Big> for i128 { fn partial_cmp(&self, _: &Big) -> Option<std::cmp::Ordering> { None } }";
+    assert_eq!(run(&adds_one(IMPORTS, impls), "rustc --edition=2021", "4"), "5\n");
+}
+
+#[test]
+fn tests_go_if_the_file_does_not_fit_with_them() {
+    let folder = bundler();
+    let tests =
+        format!("#[cfg(test)]\nmod tests {{\n const LONG: &str = \"{}\";\n}}", "x".repeat(65000));
+    folder.write("mine.rs", adds_one(IMPORTS, &tests));
+    let arguments = ["mine.rs", "--unchecked", "--limit=64000"];
+    let (_, said) = build(&folder, &arguments, "s.rs", "rustc --edition=2021");
+    assert!(said.contains("the program's tests"), "{said}");
+    assert_eq!(folder.shell("echo 4 | ./program"), answered("5\n"));
+}
+
+#[test]
+fn an_included_file_is_refused_by_any_path() {
+    let folder = bundler();
+    folder.write("text", "1");
+    for path in [folder.path("text"), "text".into()] {
+        folder.write(
+            "mine.rs",
+            adds_one(IMPORTS, &format!("const TEXT: &str = include_str!({path:?});")),
+        );
+        folder.call(&["mine.rs", "-o", "s.rs"]).expect_stderr(1, &["include_str!", "no such file"]);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::assess::{assess, never_ran};
 use crate::cases::Suite;
-use crate::compile::{NoProgram, Toolchain};
+use crate::compile::{NoProgram, Surroundings, Toolchain};
 use crate::diagnose;
 use crate::grade::{Grader, Submission};
 use crate::hand_ins::{Class, HandIn, Standing};
@@ -89,6 +89,13 @@ fn find_class(judging: &Judging) -> Result<Class> {
         } else {
             class.add_files(path)?;
         }
+    }
+    // One file that is named is the user's own, even if its result goes into a table.
+    if let ([named], [hand_in]) = (&judging.plan.subjects.sources[..], &mut class.hand_ins[..])
+        && named.real.is_file()
+        && !options.by_student
+    {
+        hand_in.source.surroundings = Surroundings::Package;
     }
     if let Some(package) = &judging.plan.package
         && judging.plan.subjects.sources.is_empty()

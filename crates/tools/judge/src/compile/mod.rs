@@ -1,6 +1,7 @@
 //! From source files, or a typed command, to a program that can be run.
 
 mod build;
+mod cargo;
 mod compiler;
 mod cpp;
 mod java;
@@ -16,5 +17,5 @@ pub mod typed;
 
 pub use languages::{known_endings, language_of};
 pub use no_program::NoProgram;
-pub use source::{Part, Source};
+pub use source::{Part, Source, Surroundings};
 pub use toolchain::Toolchain;

@@ -1,14 +1,16 @@
 //! The files of one program: a source file, or those of folders and zips.
 
 use super::build::Build;
+use super::cargo;
 use super::languages::{Language, language_of};
 use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
 use super::no_program::NoProgram;
 use super::toolchain::Toolchain;
-use crate::files::{Listing, NamedPath, has_ending};
+use crate::files::{Listing, NamedPath, has_ending, scratch};
 use crate::model::show;
 use crate::run::Program;
 use anyhow::{Result, bail};
+use common::cargo::CargoProgram;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -24,10 +26,20 @@ pub struct Source {
     pub path: NamedPath,
     /// What messages call it.
     pub shown: PathBuf,
-    /// Whether a file that does not build alone may use those beside it.
-    pub has_neighbours: bool,
+    pub surroundings: Surroundings,
     /// If there are any, they make up the program, and `path` is only a name.
     pub parts: Vec<Part>,
+}
+
+/// What a source file may use of the place where it lies.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surroundings {
+    /// A hand-in is built from its own files alone.
+    Nothing,
+    /// It may use the files beside it, if it does not build alone.
+    Neighbours,
+    /// The user has named it, so it may also be a program of their Cargo package.
+    Package,
 }
 
 /// A file, a folder or a zip.
@@ -41,16 +53,35 @@ pub struct Part {
 impl Source {
     /// One that the user has named, among files of their own.
     pub fn named(path: NamedPath) -> Self {
-        Self { shown: path.name.clone(), path, has_neighbours: true, parts: Vec::new() }
+        Self {
+            shown: path.name.clone(),
+            path,
+            surroundings: Surroundings::Package,
+            parts: Vec::new(),
+        }
     }
 
     pub fn build(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
+        let may_use_cargo = self.surroundings == Surroundings::Package && self.is_one_file();
+        let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };
+        let Some(program) = in_package else { return self.build_without_cargo(macros, toolchain) };
+        if toolchain.compiler.is_none() {
+            return cargo::program(&program, macros, toolchain);
+        }
+        let folder = scratch()?;
+        let bundle = folder.path().join("bundle.rs");
+        cargo::bundle(&self.path.real, &bundle)?;
+        let bundled = Self { shown: self.shown.clone(), ..Self::named(NamedPath::new(bundle)) };
+        bundled.build_without_cargo(macros, toolchain)
+    }
+
+    fn build_without_cargo(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
         let all = self.code_files()?;
         let files = Files::choose(all.clone(), Tests::SetAside)?;
         let build = Build {
             shown: &self.shown,
             is_one_file: self.is_one_file(),
-            has_neighbours: self.has_neighbours,
+            has_neighbours: self.surroundings != Surroundings::Nothing,
             macros,
             toolchain,
         };

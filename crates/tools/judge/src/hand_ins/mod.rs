@@ -6,7 +6,7 @@ mod submissions;
 
 pub use filing::Standing;
 
-use crate::compile::{Part, Source, known_endings, language_of};
+use crate::compile::{Part, Source, Surroundings, known_endings, language_of};
 use crate::files::{Listing, NamedPath};
 use crate::model::Note;
 use anyhow::Result;
@@ -36,7 +36,7 @@ impl Class {
         let why = format!("it is no solution ({})", known_endings());
         if path.real.is_file() && language_of(&path.real).is_some() {
             self.add(Source {
-                has_neighbours: true,
+                surroundings: Surroundings::Neighbours,
                 ..source(path, &path.name.with_file_name(""))
             });
             return Ok(());
@@ -52,7 +52,9 @@ impl Class {
             // At the top, the neighbours are classmates. Only a header among them is nobody's program.
             let has_headers = language_of(&file.real).is_some_and(|language| language.has_headers);
             let has_neighbours = has_headers || file.real.parent() != Some(&path.real);
-            self.add(Source { has_neighbours, ..source(file, &path.name) });
+            let surroundings =
+                if has_neighbours { Surroundings::Neighbours } else { Surroundings::Nothing };
+            self.add(Source { surroundings, ..source(file, &path.name) });
         }
         if deliveries(&file_names(&listing.files)).iter().any(Option::is_some) {
             let advice =
@@ -114,7 +116,11 @@ fn file_names(paths: &[NamedPath]) -> Vec<&OsStr> {
 
 /// A hand-in that is known by its name in `folder`, and is built from its own files alone.
 fn source(path: &NamedPath, folder: &Path) -> Source {
-    Source { shown: path.name_in(folder), has_neighbours: false, ..Source::named(path.clone()) }
+    Source {
+        shown: path.name_in(folder),
+        surroundings: Surroundings::Nothing,
+        ..Source::named(path.clone())
+    }
 }
 
 /// Whether some subfolder holds no source file, or several.

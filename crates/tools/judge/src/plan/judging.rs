@@ -2,7 +2,7 @@
 
 use super::options::{ClassOptions, JudgeOptions, Options};
 use super::shared::Plan;
-use super::subjects::{Call, CaseSource, Subjects, USUAL_FOLDERS};
+use super::subjects::{Call, CaseSource, Subjects};
 use super::tasks::NAMELESS;
 use crate::cases::{Package, foreign, has_our_problems};
 use crate::files::NamedPath;
@@ -11,6 +11,9 @@ use crate::model::Note;
 use crate::report;
 use crate::task::Task;
 use anyhow::{Result, ensure};
+use common::cargo::CargoProgram;
+use common::fixtures::USUAL_FOLDERS;
+use std::path::PathBuf;
 
 pub struct Judging {
     pub plan: Plan,
@@ -79,7 +82,10 @@ fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<Nam
         let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
         fixtures = Some(inner.unwrap_or(folder));
     } else if plan.solution.is_users() && is_any_problem {
-        fixtures = usual_folder()?;
+        fixtures = match cases_in_cargo_package(plan)? {
+            Some(folder) => Some(NamedPath::new(folder)),
+            None => usual_folder()?,
+        };
     }
     if !is_any_problem {
         return Ok(fixtures);
@@ -91,6 +97,17 @@ fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<Nam
         plan.subjects.notes.extend(fixtures.as_ref().and_then(foreign::warning));
     }
     Ok(fixtures)
+}
+
+/// The cases that a Cargo package keeps for the one program named.
+fn cases_in_cargo_package(plan: &Plan) -> Result<Option<PathBuf>> {
+    let [source] = &plan.subjects.sources[..] else { return Ok(None) };
+    if !plan.subjects.names.is_empty() {
+        return Ok(None);
+    }
+    // If Cargo refuses the package, building the program will say so.
+    let program = CargoProgram::of(&source.real).ok().flatten();
+    program.map_or(Ok(None), |program| program.cases())
 }
 
 fn usual_folder() -> Result<Option<NamedPath>> {

@@ -5,12 +5,10 @@ use crate::compile::language_of;
 use crate::files::NamedPath;
 use crate::model::{Note, show};
 use anyhow::{Result, bail, ensure};
+use common::fixtures::USUAL_FOLDERS;
 use encoding_rs::Encoding;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-
-/// Where a solution's cases are looked for if the call does not say.
-pub const USUAL_FOLDERS: [&str; 2] = ["test", "tests"];
 
 /// The words of a call, and what its options say that helps to tell them apart.
 pub struct Call<'a> {

@@ -1,0 +1,91 @@
+//! The text of the library's module, in each style.
+
+use super::layout::{self, Printed};
+use super::level::Level;
+use super::pieces;
+use super::prune::{self, Caller};
+use super::shorten::shorten_names;
+use crate::code::comments::without_comments;
+use crate::code::minify::{Owner, minify};
+use crate::code::tidy::{tidied, with_merged_impls, without_optional_derives};
+use crate::style::Style;
+use anyhow::Result;
+use common::editions::ADVICE;
+use std::path::Path;
+
+/// The library for one program and one level.
+pub struct Library<'a> {
+    caller: &'a Caller,
+    printed: Printed,
+}
+
+impl<'a> Library<'a> {
+    /// Reads the library whose root is this file. If it `is_pruned`, it has only what the program names.
+    pub fn new(file: &Path, caller: &'a Caller, level: &Level, is_pruned: bool) -> Result<Self> {
+        let mut features = [level.features, &["std"]].concat();
+        if caller.names.contains("cli") {
+            features.push("cli");
+        }
+        if !is_pruned {
+            features.push(ADVICE);
+        }
+        let mut library = pieces::read(file, &features)?;
+        if is_pruned {
+            prune::keep_what_is_needed(&mut library, caller, level);
+        } else {
+            prune::keep_all(&mut library);
+        }
+        let mut printed = layout::print(&library, &caller.macros)?;
+        // No name shows that a program prints or clones a value, but our own solvers do neither.
+        if is_pruned && caller.is_solver {
+            printed.body = without_optional_derives(&printed.body)?;
+        }
+        Ok(Self { caller, printed })
+    }
+
+    /// The body of its module.
+    pub fn text(&self, style: Style) -> Result<String> {
+        if style == Style::Commented {
+            return Ok(self.fenced(&self.printed.body));
+        }
+        let formatted =
+            self.fenced(&tidied(&with_merged_impls(&without_comments(&self.printed.body)?)?));
+        if style == Style::Formatted {
+            return Ok(formatted);
+        }
+        // This hint matters only between crates.
+        let mut code = formatted.replace("#[inline]", "");
+        if style == Style::ShortNames {
+            code = shorten_names(&code, &self.caller.names)?;
+        }
+        minify(&code, Owner::Library)
+    }
+
+    /// The body in a private module, from which only the public items come out. Merging has put
+    /// others beside them, which `use topk_core::*` must not bring in. Our solvers have no such line.
+    fn fenced(&self, body: &str) -> String {
+        if self.caller.is_solver {
+            return body.into();
+        }
+        let public_names = self.printed.public_names.join(", ");
+        format!("pub use self::merged::{{{public_names}}};\nmod merged {{\n{body}}}\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::LEVELS;
+    use super::*;
+
+    /// If this fails, a private name of the library may be one that `std` has too.
+    #[test]
+    fn the_whole_library_compiles_with_short_names() -> Result<()> {
+        let caller = Caller { names: ["cli".into()].into(), macros: [].into(), is_solver: false };
+        let file = common::root().join("crates/topk-core/src/lib.rs");
+        let library = Library::new(&file, &caller, &LEVELS[0], false)?.text(Style::ShortNames)?;
+        let folder = test_support::TestFolder::new("rustc");
+        folder.write("all.rs", format!("fn main() {{}} mod topk_core {{ {library} }}"));
+        folder.call(&["--emit=metadata", "--edition=2021", "all.rs"]).expect(0, &[]);
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Programs of Cargo packages. Each bundle is held to Cargo's own build.
+
+use super::*;
+
+const PRINTS_ONE: &str = "fn main() { println!(\"{}\", helper::one()); }";
+
+fn package(folder: &TestFolder, name: &str, edition: &str, more: &str) {
+    let manifest = format!(
+        "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n{more}"
+    );
+    folder.write(format!("{name}/Cargo.toml"), manifest);
+}
+
+/// The package `contest`, whose program `a` uses the crate `helper`, all in edition 2021.
+fn with_helper(program: &str, helper: &str) -> TestFolder {
+    let folder = bundler();
+    package(&folder, "contest", "2021", "[dependencies]\nhelper = { path = \"../helper\" }");
+    package(&folder, "helper", "2021", "");
+    folder.write("contest/src/bin/a.rs", program);
+    folder.write("helper/src/lib.rs", helper);
+    folder
+}
+
+/// Checks that Cargo's build of `a` and its bundle both print `expected`, and returns the bundle and
+/// what the bundler said.
+fn check(folder: &TestFolder, options: &[&str], edition: &str, expected: &str) -> (String, String) {
+    let arguments = [&["contest/src/bin/a.rs"], options].concat();
+    let bundled = build(folder, &arguments, "s.rs", &format!("rustc --edition={edition}"));
+    assert_eq!(folder.shell("./program"), answered(expected));
+    let by_cargo = folder.shell("cd contest && cargo run -q --bin a --target-dir ../plain");
+    assert_eq!(by_cargo.stdout, expected, "{}", by_cargo.stderr);
+    bundled
+}
+
+fn refused(folder: &TestFolder, pieces: &[&str]) {
+    folder.call(&["contest/src/bin/a.rs", "-o", "s.rs"]).expect_stderr(1, pieces);
+    assert_eq!(folder.read("s.rs"), None);
+}
+
+#[test]
+fn the_edition_is_the_manifests() {
+    let folder = bundler();
+    package(&folder, "contest", "2024", "");
+    let program = "fn main() { let cell = std::cell::RefCell::new(None::<u8>);
+        if let Some(_) = *cell.borrow() {} else { *cell.borrow_mut() = Some(7); };
+        println!(\"{:?}\", cell.borrow()); }";
+    folder.write("contest/src/bin/a.rs", program);
+    let (_, said) = check(&folder, &[], "2024", "Some(7)\n");
+    assert!(said.contains("edition 2024"), "{said}");
+}
+
+#[test]
+fn the_packages_library_keeps_its_paths_and_macros() {
+    let folder = bundler();
+    package(&folder, "contest", "2021", "");
+    let library = "#![deny(missing_docs)]\n//! Mine.\n/// Sums.\npub mod sums;\npub(crate) const BASE: u32 = 40;";
+    folder.write("contest/src/lib.rs", library);
+    let sums = "/// Adds.\npub fn add(n: u32) -> u32 { crate::BASE + n }
+        /// Adds too.\n#[macro_export] macro_rules! add { ($n:expr) => { $crate::sums::add($n) } }";
+    folder.write("contest/src/sums.rs", sums);
+    let program = "use contest::add;\nconst BASE: u32 = 0;
+        mod inner { pub fn two() -> u32 { ::contest::add!(2) } }
+        fn main() { println!(\"{} {} crate::{BASE}\", add!(1), inner::two()); }";
+    folder.write("contest/src/bin/a.rs", program);
+    check(&folder, &[], "2021", "41 42 crate::0\n");
+}
+
+#[test]
+#[ignore = "builds four crates twice"]
+fn slow_a_workspace_keeps_its_renamed_crates_and_their_features() {
+    let folder = bundler();
+    let workspace =
+        "[workspace]\nmembers = [\"contest\"]\nresolver = \"2\"\n[workspace.dependencies]
+        tools = { package = \"my-tools\", path = \"my-tools\", features = [\"double\"] }";
+    folder.write("Cargo.toml", workspace);
+    let own = "[features]\ndefault = [\"loud\"]\nloud = []\n[dependencies]\ntools.workspace = true";
+    package(&folder, "contest", "2021", own);
+    let tools =
+        "[features]\ndouble = []\ntriple = []\n[dependencies]\nbase = { path = \"../base\" }";
+    package(&folder, "my-tools", "2021", tools);
+    package(&folder, "base", "2018", "");
+    folder
+        .write("base/src/lib.rs", "#![no_std]\n#[macro_export] macro_rules! five { () => { 5 } }");
+    let tools = "#[macro_use] extern crate base;
+        #[cfg(feature = \"triple\")] compile_error!(\"off\");
+        pub fn value() -> u32 { if cfg!(feature = \"double\") { 2 * five!() } else { five!() } }";
+    folder.write("my-tools/src/lib.rs", tools);
+    let program = "fn main() { println!(\"{} {}\", tools::value(), cfg!(feature = \"loud\")); }";
+    folder.write("contest/src/bin/a.rs", program);
+    check(&folder, &[], "2021", "10 true\n");
+}
+
+#[test]
+#[ignore = "builds the library twice"]
+fn slow_a_crate_and_the_program_share_the_library() {
+    let folder = bundler();
+    let library = common::root().join("crates/topk-core");
+    let on_library = format!("[dependencies]\ntopk-core = {{ path = {library:?} }}\n");
+    package(
+        &folder,
+        "contest",
+        "2024",
+        &format!("{on_library}helper = {{ path = \"../helper\" }}"),
+    );
+    package(&folder, "helper", "2024", &on_library);
+    folder.write(
+        "helper/src/lib.rs",
+        "pub fn fill(a: &mut topk_core::Answer) { a.push_line(topk_core::Rounded(0.25, 3)); }",
+    );
+    let program = "use topk_core::*;\nfn main() -> std::process::ExitCode { stdio::run(|_| {
+        let mut answer = Answer::new(); helper::fill(&mut answer); Ok(answer) }) }";
+    folder.write("contest/src/bin/a.rs", program);
+    check(&folder, &[], "2024", "0.250\n");
+}
+
+#[test]
+fn tests_and_unused_modules_go_before_anything_is_minified() {
+    let table = format!("pub const TABLE: [u8; 9000] = [{}];", "1, ".repeat(9000));
+    let helper = format!(
+        "pub mod big {{ {table} }}\npub use big::TABLE;\nmod small {{\n// Kept.\npub fn one() -> u8 {{ 1 }} }}
+        pub use small::*;\n#[cfg(test)] mod tests {{ {table} }}"
+    );
+    let folder =
+        with_helper(&format!("{PRINTS_ONE}\n#[cfg(test)] mod tests {{ {table} }}"), &helper);
+    let (source, _) = check(&folder, &["--limit=2000"], "2021", "1\n");
+    assert!(source.contains("// Kept."), "{source}");
+}
+
+#[test]
+fn minifying_a_crate_keeps_its_strings() {
+    let comment = "// A comment.\n".repeat(200);
+    let spaced = format!("{}+ 0\n", " ".repeat(100)).repeat(20);
+    let helper =
+        format!("{comment}pub fn one() -> &'static str {{ let _ = 0{spaced}; \"a  b\n\n // c\" }}");
+    check(&with_helper(PRINTS_ONE, &helper), &["--limit=700"], "2021", "a  b\n\n // c\n");
+}
+
+#[test]
+fn a_crates_private_method_does_not_win_over_the_programs_trait() {
+    let helper = "pub struct S; impl S { pub(crate) fn get(&self) -> u8 { 1 } pub fn own(&self) -> u8 { self.get() } }";
+    let program = "trait Get { fn get(&self) -> u8 { 2 } } impl Get for helper::S {}
+        fn main() { println!(\"{} {}\", helper::S.own(), helper::S.get()); }";
+    check(&with_helper(program, helper), &[], "2021", "1 2\n");
+}
+
+#[test]
+#[ignore = "builds a crate from the registry"]
+fn slow_a_crate_from_a_registry_stays_and_is_named() {
+    let folder = bundler();
+    package(&folder, "contest", "2021", "[dependencies]\nitoa = \"1\"\nmemchr = \"2\"");
+    folder.write(".cargo/config.toml", "net.offline = true");
+    let program = "fn main() { println!(\"{}\", itoa::Buffer::new().format(7)); }";
+    folder.write("contest/src/bin/a.rs", program);
+    let said = folder.call(&["contest/src/bin/a.rs", "-o", "s.rs"]);
+    said.expect(0, &["the judge must offer these crates: itoa 1."]).without(&["memchr"]);
+    assert!(folder.read("s.rs").unwrap().starts_with(program));
+}
+
+#[test]
+fn the_bundle_is_run_on_the_programs_cases() {
+    let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { 1 }");
+    for (name, answer) in [("right", "1\n"), ("wrong", "2\n")] {
+        folder.write(format!("contest/tests/a/{name}.in"), "");
+        folder.write(format!("contest/tests/a/{name}.out"), answer);
+    }
+    let said = folder.call(&["contest/src/bin/a.rs", "-o", "s.rs"]);
+    said.expect(0, &["on 2 of 2 cases", "its output on wrong"]).without(&["on right"]);
+}
+
+#[test]
+fn a_bundle_that_prints_something_else_is_refused() {
+    let folder = with_helper(PRINTS_ONE, "pub fn one() -> &'static str { module_path!() }");
+    folder.write("contest/tests/a/1.in", "");
+    folder.write("contest/tests/a/1.out", "helper\n");
+    refused(&folder, &["does not do what Cargo's build does on the case 1"]);
+}
+
+#[test]
+fn a_build_script_is_refused() {
+    let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { 1 }");
+    folder.write("helper/build.rs", "fn main() {}");
+    refused(&folder, &["helper has a build script"]);
+}
+
+#[test]
+fn a_proc_macro_crate_is_refused() {
+    let helper = "use proc_macro::TokenStream;
+        #[proc_macro] pub fn one(_: TokenStream) -> TokenStream { \"1\".parse().unwrap() }";
+    let folder = with_helper(&PRINTS_ONE.replace("one", "one!"), helper);
+    package(&folder, "helper", "2021", "[lib]\nproc-macro = true");
+    refused(&folder, &["helper is a proc-macro crate"]);
+}
+
+#[test]
+fn a_crate_that_includes_a_file_is_refused() {
+    let folder =
+        with_helper(PRINTS_ONE, "pub fn one() -> &'static str { include_str!(\"one.txt\") }");
+    folder.write("helper/src/one.txt", "1");
+    refused(&folder, &["helper has `include_str!(\"one.txt\")`"]);
+}
+
+#[test]
+fn a_crate_that_means_something_else_in_the_programs_edition_is_refused() {
+    let folder =
+        with_helper(PRINTS_ONE, "pub fn one() -> usize { size_of_val(&[1u8].into_iter().next()) }");
+    package(&folder, "helper", "2018", "");
+    refused(&folder, &["helper is in edition 2018 and the program is in 2021"]);
+}
+
+#[test]
+fn cargos_errors_are_shown_in_the_users_files() {
+    let folder = with_helper(PRINTS_ONE, "\npub fn one() -> u8 { \"1\" }");
+    refused(&folder, &["mismatched types", "helper/src/lib.rs:2:"]);
+}
+
+#[test]
+fn a_crates_file_is_never_replaced() {
+    let helper = "pub fn one() -> u8 { 1 }";
+    let folder = with_helper(PRINTS_ONE, helper);
+    folder
+        .call(&["contest/src/bin/a.rs", "-o", "helper/src/lib.rs"])
+        .expect_stderr(2, &["your own work"]);
+    assert_eq!(folder.read("helper/src/lib.rs").unwrap(), helper);
+}
