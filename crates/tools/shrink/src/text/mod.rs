@@ -25,8 +25,10 @@ mod values;
 use self::lines::Line;
 use crate::Step;
 
-/// First whatever makes the input shorter, and then whatever makes it plainer.
+/// First whole cases go, since each that stays multiplies the work. Then comes whatever makes the input
+/// shorter, and then whatever makes it plainer.
 pub const STAGES: &[&[Step<Line>]] = &[
+    &[cases::drop_cases],
     &[
         cases::drop_cases,
         items::drop_counted,

@@ -58,7 +58,9 @@ impl Idea {
             seen.push(mentions.clone());
             let base =
                 self.base.unwrap_or_else(|| likely_base(layout.lines, &names, self.axis.size));
-            let guess = layout.guess(&self.axis, (self.label, base, columns));
+            // With as many edges as vertices, either number may be the one that counts the edges.
+            let has_counted_edges = self.method.edges().is_some_and(|edges| edges.count.is_some());
+            let guess = layout.guess(&self.axis, (self.label, base, columns, has_counted_edges));
             let method = self.method.clone();
             let naming = Rc::new(Naming { axis: self.axis.clone(), base, mentions, method });
             for choice in naming.choices() {

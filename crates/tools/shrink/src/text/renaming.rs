@@ -159,12 +159,14 @@ impl Naming {
     }
 
     /// Gives both ends of the edges in these rows one of their names. Any edge that becomes a
-    /// loop, or the double of another, goes.
+    /// loop, or the double of another, goes. If every edge had its lower end first, it still has.
     fn merge(&self, lines: &mut [Line], edges: &Edges, keep: Keep, rows: Range<usize>) -> Removal {
         let ends_of = |lines: &[Line], row: usize| {
             let [one, other] = ends(row).map(|end| self.index_at(lines, end));
             Some([one?, other?])
         };
+        let is_ordered =
+            edges.rows.clone().filter_map(|row| ends_of(lines, row)).all(|ends| ends.is_sorted());
         let mut leaders = (0..self.axis.size).collect_vec();
         for [one, other] in rows.filter_map(|row| ends_of(lines, row)) {
             let one = leader(&mut leaders, one);
@@ -187,6 +189,11 @@ impl Naming {
         for &place in edges.places().iter().chain(&self.mentions) {
             if let Some(index) = self.index_at(lines, place) {
                 place.set(lines, self.base + leader(&mut leaders, index) as i64);
+            }
+        }
+        for row in edges.rows.clone().filter(|_| is_ordered) {
+            if ends_of(lines, row).is_some_and(|ends| !ends.is_sorted()) {
+                lines[row].swap(0, 1);
             }
         }
         removal

@@ -103,7 +103,7 @@ fn a_weighted_connected_graph() {
         let wrong = distances(size, &dear, 0, size)[size - 1] % 1_000_000;
         Some((size + count, wrong != distances(size, &edges, 0, size)[size - 1]))
     };
-    Hunt { generate, read }.check(10, 1100);
+    Hunt { generate, read }.check(10, 750);
 }
 
 #[test]
@@ -171,4 +171,59 @@ fn an_adjacency_list() {
         Some((size, arcs.iter().any(|&(from, to)| from != to && arcs.contains(&(to, from)))))
     };
     Hunt { generate, read }.check(3, 400);
+}
+
+/// A connected graph whose edges lead from a lower vertex to a higher one.
+fn ordered_graph(rng: &mut Rng) -> String {
+    let size = rng.usize(20..30);
+    let tree = (2..=size).map(|vertex| [rng.usize(1..vertex), vertex]).collect_vec();
+    let more = std::iter::repeat_with(|| {
+        let vertex = rng.usize(2..=size);
+        [rng.usize(1..vertex), vertex]
+    });
+    let pairs = tree.into_iter().chain(more).unique().take(2 * size).collect_vec();
+    let mut edges = pairs.iter().map(|&[one, other]| line([one, other, rng.usize(1..=1000)]));
+    line([size, pairs.len()]) + &edges.join("")
+}
+
+#[test]
+fn a_graph_whose_edges_start_at_their_lower_end() {
+    // The wrong search settles a vertex on sight.
+    let read = |input: &mut Reader| {
+        let size = input.number(2, 90)?;
+        let count = input.number(1, 200)?;
+        let edges = read_edges(input, size, count, true)?;
+        edges.iter().all(|(one, other, _)| one < other).then_some(())?;
+        let arcs = edges
+            .iter()
+            .flat_map(|&(one, other, weight)| [(one, other, weight), (other, one, weight)]);
+        let arcs = arcs.sorted().collect_vec();
+        let mut settled = vec![FAR; size];
+        settled[0] = 0;
+        for (_, &(from, to, weight)) in (0..size).cartesian_product(&arcs) {
+            if settled[to] == FAR {
+                settled[to] = FAR.min(settled[from] + weight);
+            }
+        }
+        Some((size, settled[size - 1] != distances(size, &edges, 0, size)[size - 1]))
+    };
+    Hunt { generate: ordered_graph, read }.check(4, 700);
+}
+
+#[test]
+fn a_graph_with_a_direction_and_no_cycle() {
+    // The wrong count of paths to the last vertex stops at two.
+    let read = |input: &mut Reader| {
+        let size = input.number(2, 90)?;
+        let count = input.number(1, 200)?;
+        let edges = read_edges(input, size, count, true)?;
+        edges.iter().all(|(one, other, _)| one < other).then_some(())?;
+        let mut paths = vec![0; size];
+        paths[0] = 1;
+        for &(from, to, _) in edges.iter().sorted() {
+            paths[to] += paths[from];
+        }
+        Some((size, paths[size - 1] > 2))
+    };
+    Hunt { generate: ordered_graph, read }.check(4, 700);
 }

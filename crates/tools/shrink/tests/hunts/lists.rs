@@ -167,3 +167,39 @@ fn slow_two_hundred_thousand_lines_become_four() {
     };
     assert_eq!(Hunt { generate, read }.shrunk(1).input, "3\n81\n81\n81\n");
 }
+
+#[test]
+fn many_cases_of_an_array_and_its_ranges() {
+    let generate = |rng: &mut Rng| {
+        let case = |_| {
+            let size = rng.usize(5..13);
+            let count = rng.usize(3..9);
+            let head = line([size]) + &random_line(rng, size, 3) + &line([count]);
+            let range = |_| {
+                let first = rng.usize(1..=size);
+                line([first, rng.usize(first..=size)])
+            };
+            head + &(0..count).map(range).join("")
+        };
+        line([6]) + &(0..6).map(case).join("")
+    };
+    // The wrong check for two different values looks at three places of a range.
+    let read = |input: &mut Reader| {
+        let mut total = 0;
+        let mut fails = false;
+        for _ in 0..input.number(1, 90)? {
+            let size = input.number(1, 90)?;
+            let values = input.list(size, 1, 1000)?;
+            for _ in 0..input.number(1, 90)? {
+                let first = input.number(1, size)?;
+                let range = &values[first - 1..input.number(first, size)?];
+                let looks_even = range.iter().take(2).chain(range.last()).all_equal();
+                fails |= looks_even && !range.iter().all_equal();
+                total += 1;
+            }
+            total += size;
+        }
+        Some((total, fails))
+    };
+    Hunt { generate, read }.check(5, 500);
+}
