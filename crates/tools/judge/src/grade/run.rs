@@ -125,9 +125,6 @@ impl Run<'_> {
 
     /// The solution has `sent` so many bytes to an interactor.
     fn decide(&mut self, sent: u64) -> Result<Verdict> {
-        if self.test.answer.is_none() && !self.task().has_jury() {
-            return Ok(Verdict::NotJudged);
-        }
         let written = sent.max(self.outcome.stdout.len().max(self.actual().len()) as u64);
         let ruled = self.ruling.as_ref().map(|ruling| ruling.verdict);
         let rejection = ruled.filter(|&verdict| verdict != Verdict::Accepted);
@@ -152,6 +149,9 @@ impl Run<'_> {
         }
         if task.interactor.is_some() {
             return Ok(Verdict::Accepted);
+        }
+        if self.test.answer.is_none() {
+            return Ok(Verdict::NotJudged);
         }
         // An answer copied from a web page may have odd spaces, which the program cannot know of.
         if let Ok(expected) = str::from_utf8(self.expected())

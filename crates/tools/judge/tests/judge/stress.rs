@@ -102,7 +102,7 @@ fn a_helper_that_is_at_fault_is_named() {
             2,
             "gen.c made an invalid input from the seed 1",
         ),
-        ("--generator gen.c", 2, "needs --reference"),
+        ("--reference right.c", 2, "needs --generator"),
     ] {
         let ended = stress(&tools, &format!("right.c {helpers}"));
         if code == 0 {
@@ -111,4 +111,44 @@ fn a_helper_that_is_at_fault_is_named() {
             ended.expect_stderr(code, &[complaint]);
         }
     }
+}
+
+/// Hunts on "print the sum of two numbers", with `a` from 0 to 4.
+fn hunt_sums(solution: &str, files: &[(&str, &str)], options: &[&str]) -> Ended {
+    let generator = "#include <stdio.h>\n#include <stdlib.h>
+        int main(int n, char **words) { printf(\"%d 2\\n\", atoi(words[1]) % 5); }";
+    let tools = with_files(
+        &[&[("pairs.c", generator), ("add.c", ADD_C), ("mine.c", solution)], files].concat(),
+    );
+    tools.call(
+        &[&["stress", "mine.c", "--generator=pairs.c", "--seed=1", "--runs=30"], options].concat(),
+    )
+}
+
+#[test]
+fn with_no_reference_it_finds_a_crash() {
+    let crashes = ADD_C.replace("printf", "if (a == 3) return 1; printf");
+    hunt_sums(&crashes, &[], &[])
+        .expect(1, &["RE on run 3", "RE and TLE alone"])
+        .without(&["always fail"]);
+}
+
+#[test]
+fn with_no_reference_it_claims_nothing_about_the_output() {
+    hunt_sums("int main() {}", &[], &[]).expect(0, &["no crash or time-out in 30 runs"]);
+}
+
+#[test]
+fn a_refused_input_is_shown_with_all_that_the_validator_printed() {
+    let validator =
+        "#include <stdio.h>\nint main() { puts(\"on out\"); fputs(\"on err\", stderr); return 1; }";
+    let ended =
+        hunt_sums(ADD_C, &[("no.c", validator)], &["--reference=add.c", "--validator=no.c"]);
+    ended.expect_stderr(2, &["1 2", "on out", "on err"]);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_gets_a_warning() {
+    let flaky = ADD_C.replace("a + b", "a + b + fgetc(fopen(\"/dev/urandom\", \"r\")) % 2");
+    hunt_sums(&flaky, &[], &["--reference=add.c"]).expect(1, &["does not always fail"]);
 }

@@ -15,6 +15,11 @@ use crate::run::interrupt;
 use anyhow::Result;
 use common::{BuildError, say};
 use series::{Generated, Series};
+use std::time::{Duration, Instant};
+
+/// The final input is tried so many more times, or for so long.
+const REPEATS: u32 = 20;
+const REPEATING_TIME: Duration = Duration::from_secs(3);
 
 struct Stress<'a> {
     plan: &'a Plan,
@@ -38,7 +43,14 @@ pub fn run(Hunt { plan, task }: &Hunt, options: &StressOptions) -> Result<bool> 
     };
     let submission = Submission::new(task, &program);
     let notes = Vec::from_iter(diagnose::oversized_source(submission).map(Note::Warning));
-    Stress { plan, submission, series, notes, has_passed_over: false }.hunt(options.runs)
+    let mut stress = Stress { plan, submission, series, notes, has_passed_over: false };
+    if !stress.checks_output() {
+        stress.notes.push(Note::Remark(format!(
+            "with no --reference, no output is checked: it hunts for RE and TLE alone, at {:?}",
+            submission.limits.cpu
+        )));
+    }
+    stress.hunt(options.runs)
 }
 
 impl<'a> Stress<'a> {
@@ -54,6 +66,7 @@ impl<'a> Stress<'a> {
                 Ok(Some(failure)) => {
                     progress.set_message("found a failure; shrinking it");
                     let smallest = self.smallest(failure, model, run);
+                    self.try_again(&smallest.run);
                     progress.finish_and_clear();
                     self.report(&smallest.run, &format!("{place}{}", smallest.how))?;
                     return Ok(false);
@@ -68,8 +81,28 @@ impl<'a> Stress<'a> {
         }
         progress.finish_and_clear();
         self.print_notes()?;
-        say!("{}: no mismatch in {runs} runs of seed {seed}", self.submission.task.name);
+        let sought = if self.checks_output() { "mismatch" } else { "crash or time-out" };
+        say!("{}: no {sought} in {runs} runs of seed {seed}", self.submission.task.name);
         Ok(true)
+    }
+
+    fn checks_output(&self) -> bool {
+        self.series.has_answers() || self.submission.task.has_jury()
+    }
+
+    /// Warns if the input of a failure does not fail every time.
+    fn try_again(&mut self, failure: &Run) {
+        let deadline = Instant::now() + REPEATING_TIME;
+        for _ in 0..REPEATS {
+            if Instant::now() > deadline || interrupt::check().is_err() {
+                return;
+            }
+            if let Ok(None) = self.failure_on(failure.test.input.clone()) {
+                let warning = "the same input does not always fail; look for chance, a clock or a variable that is never set, in the solution and in the reference";
+                self.notes.push(Note::Warning(warning.into()));
+                return;
+            }
+        }
     }
 
     /// The solution's run on an input, unless it passes.
@@ -81,7 +114,7 @@ impl<'a> Stress<'a> {
         }
         let test = TestData { input, answer: answer.map(Into::into), flags: &task.flags };
         let run = self.submission.run(test, self.plan.ways(task)[0])?;
-        if run.verdict != Verdict::Accepted {
+        if !matches!(run.verdict, Verdict::Accepted | Verdict::NotJudged) {
             return Ok(Some(run));
         }
         let mut doubts = diagnose::cautions(&run);

@@ -1,7 +1,10 @@
 //! Where a stress test's cases come from: the problem's own generator and naive solver, or the user's.
 
 use crate::jury::JuryProgram;
+use crate::model::show::{self, NARROW};
 use crate::plan::{Plan, StressOptions, jury_program};
+use crate::report;
+use crate::run::Outcome;
 use crate::task::Task;
 use anyhow::{Context, Result, anyhow, ensure};
 use fastrand::Rng;
@@ -35,18 +38,10 @@ pub struct Generated {
 
 impl Series {
     pub fn new(plan: &Plan, options: &StressOptions, task: &Task) -> Result<Self> {
-        let mut missing = Vec::new();
-        if options.generator.is_none() {
-            missing.push("--generator FILE, which prints an input for a seed");
-        }
-        if options.reference.is_none() && !task.has_jury() {
-            missing.push("--reference FILE, a solution that is surely right");
-        }
         ensure!(
-            missing.is_empty() || task.problem().is_some(),
-            "a problem other than {} needs {}",
-            problems::names(),
-            missing.join(", and ")
+            options.generator.is_some() || task.problem().is_some(),
+            "a problem other than {} needs --generator FILE, which prints an input for a seed; to find wrong answers, it also needs --reference FILE, a solution that is surely right",
+            problems::names()
         );
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         Ok(Self {
@@ -74,9 +69,9 @@ impl Series {
         let input = generator.output(&[seed.to_string().into()], b"");
         let input = input.with_context(|| format!("on the seed {seed}"))?;
         if let Some(why) = self.objection(&input)? {
-            return Err(
-                generator.fault(format!("made an invalid input from the seed {seed}"), &why)
-            );
+            let shown = show::block("input", &input, report::input_lines(&input), NARROW);
+            let what = format!("made an invalid input from the seed {seed}\n{shown}");
+            return Err(generator.fault(what, &why));
         }
         match &self.first_input {
             Some(first) => {
@@ -115,6 +110,11 @@ impl Series {
         (problem.random)(&mut self.rng, scale, self.may_go_beyond && run.is_multiple_of(3))
     }
 
+    /// Whether it knows the right answers.
+    pub fn has_answers(&self) -> bool {
+        self.reference.is_some() || self.problem.is_some()
+    }
+
     /// Whether it can tell a valid input, and so can shrink one.
     pub fn can_validate(&self) -> bool {
         self.validator.is_some() || self.problem.is_some()
@@ -123,15 +123,16 @@ impl Series {
     /// Why an input is not valid, if it is not.
     pub fn objection(&self, input: &[u8]) -> Result<Option<Vec<u8>>> {
         if let Some(validator) = &self.validator {
-            let usage = validator.call(&[], input)?.usage;
-            return Ok((!matches!(usage.status.code(), Some(0 | 42))).then_some(usage.stderr));
+            let Outcome { usage, stdout, .. } = validator.call(&[], input)?;
+            let is_valid = matches!(usage.status.code(), Some(0 | 42));
+            return Ok((!is_valid).then(|| [stdout, usage.stderr].concat()));
         }
         let problem = self.problem.filter(|_| !self.may_go_beyond);
         let violation = problem.and_then(|problem| problem.violations(input).into_iter().next());
         Ok(violation.map(|(line, message)| format!("line {line}: {message}").into()))
     }
 
-    /// The right answer, unless a checker or an interactor does without one.
+    /// The right answer, if it has any.
     pub fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>> {
         match (&self.reference, self.problem) {
             (Some(reference), _) => reference.output(&[], input).map(Some),
