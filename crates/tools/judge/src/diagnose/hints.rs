@@ -1,6 +1,8 @@
 //! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
 
+use super::library;
 use crate::grade::Run;
+use crate::jury::Speaker;
 use crate::model::show::{self, NARROW};
 use crate::model::{Limits, MEGABYTE, Verdict};
 use crate::run::{Io, Runtime, crash};
@@ -26,6 +28,8 @@ pub fn likely_reason(run: &Run) -> Option<String> {
         small_stack,
         missing_input,
         misplaced_answer,
+        library::early_exit,
+        library::own_printing,
         too_strict,
         stray_prompt,
     ];
@@ -60,7 +64,12 @@ pub fn broken_statement(run: &Run) -> Option<String> {
 
 fn deadlock(run: &Run) -> Option<String> {
     let is_stuck = run.task().interactor.is_some() && run.outcome.usage.hit_wall_clock_limit;
-    let advice = "flush the output after every line, and read every reply";
+    let advice = match run.exchange.back() {
+        Some((Speaker::Solution, piece)) if !piece.ends_with(b"\n") => {
+            "the solution's last line has no line end, so the interactor is still reading it"
+        }
+        _ => "end every line and flush the output after it, and read every reply",
+    };
     is_stuck.then(|| format!("each side was waiting for the other; {advice}"))
 }
 

@@ -2,6 +2,7 @@
 
 mod doubts;
 mod hints;
+mod library;
 mod terms;
 
 pub use doubts::{mixed_io, oversized_source, saved_by_allowance};

@@ -21,6 +21,14 @@ fn the_end_of_either_sides_output_reaches_the_other() {
 }
 
 #[test]
+#[ignore = "waits for the wall clock"]
+fn slow_a_question_without_its_line_end_is_shown_and_named() {
+    let reads_line = "char line[99]; fgets(line, 99, stdin);";
+    play(reads_line, "printf '? 50'; read reply", &["--time-limit=0.2"])
+        .expect(1, &["solution    ? 50", "has no line end"]);
+}
+
+#[test]
 fn what_an_interactor_leaves_to_a_checker_is_not_passed_in_silence() {
     let copies = r#"scanf("%d", &n); fprintf(fopen(files[2], "w"), "%d", n);"#;
     play(copies, "echo 0", &[])
