@@ -6,10 +6,12 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::os::unix::ffi::OsStringExt;
+use std::os::unix::fs::symlink;
 use std::path::{Component, Path, PathBuf};
 use zip::ZipArchive;
 
 const MOST_MEGABYTES: u64 = 1024;
+const LONGEST_LINK: u64 = 4096;
 const MOST_ENTRIES: usize = 100_000;
 
 type Archive = ZipArchive<BufReader<File>>;
@@ -21,6 +23,21 @@ pub struct Remains {
     pub skipped: Vec<(PathBuf, String)>,
     /// Whether any name has kept bytes that are not UTF-8.
     pub has_raw_names: bool,
+    /// The path of each link among the skipped entries, and where it leads from there.
+    links: Vec<(PathBuf, PathBuf)>,
+}
+
+impl Remains {
+    /// Makes each link that leads to something in the zip's `folder`. The others stay skipped.
+    pub fn make_links_within(&self, folder: &Path) {
+        let Ok(folder) = folder.canonicalize() else { return };
+        let make = |(link, target): &&(PathBuf, PathBuf)| {
+            let target = link.with_file_name(target).canonicalize();
+            target.is_ok_and(|target| target.starts_with(&folder) && symlink(target, link).is_ok())
+        };
+        // A link may lead through another, so it goes on while it makes any.
+        while self.links.iter().filter(make).count() > 0 {}
+    }
 }
 
 struct Entry {
@@ -31,13 +48,18 @@ struct Entry {
 }
 
 /// It looks at the whole list of entries before it writes any. An entry that cannot be written stops
-/// no other, and a link is never made. The `encoding` is for names that are not marked as UTF-8.
+/// no other, and it makes no link. The `encoding` is for names that are not marked as UTF-8.
 pub fn unpack(zip: &Path, folder: &Path, encoding: Option<&'static Encoding>) -> Result<Remains> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
     let mut remains = Remains::default();
     for entry in list(&mut archive, encoding)? {
         remains.has_raw_names |= entry.name.to_str().is_none();
         let path = folder.join(&entry.name);
+        if entry.is_link {
+            remains
+                .links
+                .extend(link_target(&mut archive, &entry).map(|target| (path.clone(), target)));
+        }
         match write(&mut archive, &entry, &path) {
             Err(error) if is_out_of_room(&error) => return Err(error.into()),
             Err(error) => remains.skipped.push((path, error.to_string())),
@@ -80,13 +102,19 @@ fn path_of(name: &[u8], encoding: Option<&'static Encoding>) -> PathBuf {
     text.replace('\\', "/").into()
 }
 
+fn link_target(archive: &mut Archive, entry: &Entry) -> Option<PathBuf> {
+    let mut target = Vec::new();
+    archive.by_index(entry.index).ok()?.take(LONGEST_LINK).read_to_end(&mut target).ok()?;
+    Some(OsString::from_vec(target).into())
+}
+
 fn write(archive: &mut Archive, entry: &Entry, path: &Path) -> io::Result<()> {
     if entry.name.as_os_str().as_encoded_bytes().ends_with(b"/") {
         return fs::create_dir_all(path);
     }
     fs::create_dir_all(path.with_file_name(""))?;
     if entry.is_link {
-        return Err(io::Error::other("it is a link, and a link in a zip is not followed"));
+        return Err(io::Error::other("it is a link that the judge does not follow"));
     }
     let mut contents = archive.by_index(entry.index)?.take(entry.size + 1);
     let error = match io::copy(&mut contents, &mut File::create_new(path)?) {

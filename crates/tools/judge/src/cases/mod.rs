@@ -3,9 +3,9 @@
 pub mod foreign;
 mod package;
 
-pub use package::Package;
+pub use package::{Package, Version};
 
-use crate::files::NamedPath;
+use crate::files::{Listing, NamedPath, has_ending};
 use crate::model::{Note, TestData, show};
 use crate::task::Task;
 use anyhow::{Result, ensure};
@@ -15,6 +15,9 @@ use itertools::Itertools;
 use problems::Problem;
 
 const NO_CASE: &str = "it makes no pair of an input and an answer";
+/// The endings of what lies among cases, and is never a part of one.
+const NEVER_CASES: [&str; 12] =
+    ["md", "pdf", "png", "jpg", "jpeg", "svg", "desc", "hint", "py", "sh", "c", "cpp"];
 
 #[derive(Default)]
 pub struct TestCase {
@@ -34,6 +37,8 @@ pub struct TestCase {
 pub struct Suite {
     pub cases: Vec<TestCase>,
     pub notes: Vec<Note>,
+    /// Each entry that may be a case and cannot be read, with the reason.
+    pub lost: Vec<String>,
 }
 
 impl Suite {
@@ -74,7 +79,7 @@ impl Suite {
         };
         let cases = fixtures::find(&folder.real, &files).into_iter().map(case).collect_vec();
         let notes = listing.leftovers(folder, cases.iter().flat_map(TestCase::files), NO_CASE);
-        Ok(Self { cases, notes })
+        Ok(Self { cases, notes, lost: lost_cases(&listing) })
     }
 
     /// The cases of one problem, if any, in a folder that has a subfolder for each.
@@ -91,6 +96,26 @@ impl Suite {
         }
         Ok(suite)
     }
+}
+
+fn lost_cases(listing: &Listing) -> Vec<String> {
+    // A link to a folder is unusable only if it leads in a circle.
+    let is_circle = |path: &NamedPath| path.real.is_symlink() && path.real.is_dir();
+    let lost = listing
+        .unusable
+        .iter()
+        .filter(|(path, _)| !has_ending(&path.name, &NEVER_CASES) && !is_circle(path));
+    lost.map(|(path, why)| format!("{path} ({why})")).collect()
+}
+
+/// A result must not rest on a case that could not be run.
+pub fn refuse_lost(lost: &[String]) -> Result<()> {
+    ensure!(
+        lost.is_empty(),
+        "not every case can be run; mend or remove {}",
+        lost.iter().format(", ")
+    );
+    Ok(())
 }
 
 /// Whether any of the project's problems has a subfolder there.

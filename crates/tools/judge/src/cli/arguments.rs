@@ -144,9 +144,12 @@ fn class_options() -> Vec<Arg> {
         path(arg!(--csv <FILE>)).help("Writes the table of solutions for a spreadsheet"),
         arg!(--students).help(
             "Gives each student one row: a student is a file, folder or zip directly inside, or \
-             is named by Moodle or Canvas",
+             is named by Moodle, Canvas, Blackboard or Brightspace",
         ),
-        path(arg!(--feedback <DIR>)).help("Writes a text file for each row, to send to its author"),
+        path(arg!(--main <NAME>))
+            .help("Names the file to run of each student's, in any letter case and any subfolder")
+            .requires("students"),
+        path(arg!(--feedback <DIR>)).help("Writes a text file for each row, to send to its author; it shows a failed case, even a secret one"),
         arg!(-j --jobs <N>)
             .help("How many solutions to judge side by side [default: one for each CPU]")
             .value_parser(value_parser!(u16).range(1..)),
@@ -169,7 +172,7 @@ fn hunt_options() -> Vec<Arg> {
     vec![
         path(arg!(--generator <FILE>))
             .help("A program that prints an input for the seed in its first argument"),
-        path(arg!(--reference <FILE>)).help("A solution that is surely right, however slow"),
+        path(arg!(--reference <FILE>)).help("A solution that is surely right, however slow [default: hunts for crashes and time-outs alone]"),
         path(arg!(--validator <FILE>)).help(
             "A program that exits with 0 or 42 on a valid input; a failure can then be shrunk",
         ),

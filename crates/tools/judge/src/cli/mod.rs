@@ -64,6 +64,7 @@ fn judge_options(matches: &ArgMatches) -> JudgeOptions {
             csv: matches.get_one("csv").cloned(),
             feedback: matches.get_one("feedback").cloned(),
             by_student: matches.get_flag("students"),
+            main: matches.get_one("main").cloned(),
             jobs: matches.get_one("jobs").copied(),
         },
     }

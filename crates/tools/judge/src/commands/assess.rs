@@ -41,7 +41,15 @@ pub fn assess(
         invalid_inputs.clear();
     }
     let main_file = submission.program.main_file.clone();
-    Ok(Assessment { grade, failure, invalid_inputs, notes, warnings, main_file })
+    Ok(Assessment {
+        grade,
+        failure,
+        invalid_inputs,
+        notes,
+        warnings,
+        main_file,
+        ..Assessment::default()
+    })
 }
 
 pub fn explain(title: String, run: &Run) -> Failure {

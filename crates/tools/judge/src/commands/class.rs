@@ -1,15 +1,15 @@
 //! Judging many solutions side by side, for one table.
 
 use super::assess::{assess, never_ran};
-use crate::cases::Suite;
+use crate::cases::{Suite, refuse_lost};
 use crate::compile::{NoProgram, Surroundings, Toolchain};
 use crate::diagnose;
 use crate::grade::{Grader, Submission};
 use crate::hand_ins::{Class, HandIn, Standing};
 use crate::jury::JuryFault;
-use crate::model::{Verdict, show};
+use crate::model::{Note, Verdict, show};
 use crate::plan::{ClassOptions, Judging};
-use crate::report::{Assessment, Failure, Row, feedback, spreadsheet, table};
+use crate::report::{Assessment, Failure, Row, feedback, split, spreadsheet, table};
 use crate::run::interrupt;
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
@@ -39,11 +39,7 @@ pub fn run(judging: &Judging) -> Result<bool> {
     let letters = feedback_folder.as_ref().map(|folder| feedback::paths(folder, &class.hand_ins));
     let letters = letters.transpose()?;
 
-    let grader = Grader {
-        cases: &suite.cases,
-        ways: &judging.plan.ways(&task)[..1],
-        gives_up_on_loops: true,
-    };
+    let grader = Grader { cases: &suite.cases, ways: &judging.plan.ways(&task)[..1] };
     let marker = Marker { task: &task, grader, toolchain: &judging.plan.options.toolchain };
     let cpus = thread::available_parallelism().map_or(1, usize::from);
     let jobs = jobs.map_or(cpus, usize::from);
@@ -61,6 +57,8 @@ pub fn run(judging: &Judging) -> Result<bool> {
     let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
+    notes.extend(split::warnings(&rows));
+    notes.extend(feedback_folder.as_deref().map(feedback::caution).map(Note::Remark));
     notes.extend(saved.iter().flatten().flatten().cloned());
     let totals = table::Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
@@ -90,6 +88,9 @@ fn find_class(judging: &Judging) -> Result<Class> {
             class.add_files(path)?;
         }
     }
+    for student in &mut class.hand_ins {
+        student.source.main = options.main.clone();
+    }
     // One file that is named is the user's own, even if its result goes into a table.
     if let ([named], [hand_in]) = (&judging.plan.subjects.sources[..], &mut class.hand_ins[..])
         && named.real.is_file()
@@ -100,7 +101,7 @@ fn find_class(judging: &Judging) -> Result<Class> {
     if let Some(package) = &judging.plan.package
         && judging.plan.subjects.sources.is_empty()
     {
-        class.add_submissions(&package.folder)?;
+        class.add_submissions(package)?;
         class.notes.extend(package.unchecked_parts());
     }
     let hand_ins = class.hand_ins.into_iter();
@@ -129,6 +130,7 @@ fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
 /// The cases, with their answers read once for all.
 fn load_suite(judging: &Judging, task: &mut Task) -> Result<Suite> {
     let mut suite = judging.suite(task)?;
+    refuse_lost(&suite.lost)?;
     if suite.cases.is_empty() {
         return Err(judging.no_cases(task, suite.notes));
     }
@@ -151,11 +153,12 @@ impl Marker<'_> {
                 never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(why, why));
             return (Row { hand_in, assessment, standing: Standing::Unknown }, None);
         }
-        let (assessment, jury_fault) = match self.assess(hand_in) {
+        let (mut assessment, jury_fault) = match self.assess(hand_in) {
             Ok(assessment) => (assessment, None),
             Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
         };
-        let standing = hand_in.filing.standing(&assessment.grade.verdicts);
+        assessment.unjudged_files = hand_in.source.unjudged_files();
+        let standing = hand_in.expectation.standing(&assessment.grade.verdicts);
         (Row { hand_in, assessment, standing }, jury_fault)
     }
 
@@ -172,7 +175,7 @@ impl Marker<'_> {
             }
         };
         let submission = Submission::new(self.task, &program);
-        if !hand_in.filing.wanted.contains(&Verdict::TimeLimit) {
+        if !hand_in.expectation.wanted.contains(&Verdict::TimeLimit) {
             return assess(self.grader, submission, |_, _, _| Ok(()));
         }
         // What is filed as too slow is so by the limit as it is stated.

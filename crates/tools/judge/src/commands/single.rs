@@ -1,7 +1,7 @@
 //! Judging one solution, with a line for each case.
 
 use super::assess::{assess, explain, never_ran};
-use crate::cases::{Suite, TestCase};
+use crate::cases::{Suite, TestCase, refuse_lost};
 use crate::grade::{Grader, Run, Solution, Submission};
 use crate::model::show::labelled;
 use crate::model::{Note, Verdict};
@@ -21,6 +21,7 @@ struct Tally {
     failed: usize,
     skipped: usize,
     notes: Vec<Note>,
+    lost: Vec<String>,
 }
 
 pub fn run(judging: &Judging) -> Result<bool> {
@@ -33,17 +34,19 @@ pub fn run(judging: &Judging) -> Result<bool> {
     let is_one_case = judging.options.case.is_some();
     let needs_cases = !is_one_case && (tasks.len() == 1 || !judging.plan.subjects.names.is_empty());
     let mut tally = Tally::default();
-    for (task, Suite { cases, notes }) in tasks.iter().zip(suites) {
+    for (task, Suite { cases, notes, lost }) in tasks.iter().zip(suites) {
         tally.notes.extend(notes);
+        tally.lost.extend(lost);
         if cases.is_empty() && needs_cases {
             return Err(judging.no_cases(task, tally.notes));
         }
         judge_task(judging, task, cases, &mut tally)?;
     }
 
-    let Tally { passed, failed, skipped, notes } = tally;
+    let Tally { passed, failed, skipped, notes, lost } = tally;
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
     say!("{}{passed} passed, {failed} failed{skipped}", judging.closing_notes(notes));
+    refuse_lost(&lost)?;
     match passed + failed {
         0 if is_one_case => bail!("no case ran"),
         0 => bail!("no case ran; the names understood are {UNDERSTOOD_NAMES}"),
@@ -84,7 +87,7 @@ fn judge_cases(
     cases: &[TestCase],
     tally: &Tally,
 ) -> Result<Assessment> {
-    let grader = Grader { cases, ways: &judging.plan.ways(task), gives_up_on_loops: false };
+    let grader = Grader { cases, ways: &judging.plan.ways(task) };
     let program = match judging.plan.solution.build(task, &judging.plan.options.toolchain) {
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),

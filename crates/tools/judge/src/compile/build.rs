@@ -70,8 +70,10 @@ impl Build<'_> {
     /// Fails if even an empty program in the language of these files does not compile.
     fn check_compiler(&self, Files { language, all }: &Files) -> Compiled<()> {
         let text = language.empty_program.into();
-        let empty =
-            SourceFile { path: all[0].path.clone(), name: PathBuf::new(), text, is_root: true };
+        let empty = SourceFile {
+            is_root: true,
+            ..SourceFile::new(text, all[0].path.clone(), PathBuf::new())
+        };
         match self.attempt(&mut self.compiler(language), &[empty], Site::Copy) {
             Err(BuildError::Rejected(errors)) => {
                 let name = language.name;
@@ -115,7 +117,7 @@ impl Build<'_> {
 
     fn compile(&self, compiler: &mut Compiler, files: &[SourceFile]) -> Compiled<Start> {
         let warnings = match (compiler.language.runtime, compiler.language.name) {
-            (Runtime::Java, _) => return java::compile(compiler, self.shown),
+            (Runtime::Java, _) => return java::compile(compiler, self.shown, files[0].is_named),
             (Runtime::Python, _) => return python::compile(compiler, files.len()),
             (_, RUST) => rust::compile(compiler, files)?,
             (_, CPP) => cpp::compile(compiler)?,

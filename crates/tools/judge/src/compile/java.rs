@@ -16,15 +16,17 @@ struct Entry {
     is_classic: bool,
 }
 
-/// `shown` is what the user calls the program.
-pub fn compile(compiler: &mut Compiler, shown: &Path) -> Compiled<Start> {
+/// `shown` is what the user calls the program. If it `starts_in_first` source, no other `main` counts.
+pub fn compile(compiler: &mut Compiler, shown: &Path, starts_in_first: bool) -> Compiled<Start> {
     let warnings = match compiler.compile(&[]) {
         Err(BuildError::Rejected(errors)) if rename_sources(compiler, &errors)? => {
             compiler.compile(&[])?
         }
         compiled => compiled?,
     };
-    let main = main_class(list_entries(compiler)?, shown)?;
+    let mut entries = list_entries(compiler)?;
+    entries.retain(|entry| !starts_in_first || compiler.sources[0].ends_with(&entry.file));
+    let main = main_class(entries, shown)?;
     let source = compiler.sources.iter().position(|source| source.ends_with(&main.file));
     let classes = compiler.folder.clone().into();
     let words =

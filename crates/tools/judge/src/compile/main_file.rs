@@ -3,6 +3,8 @@
 use super::languages::{Language, language_of};
 use super::no_program::NoProgram;
 use crate::files::{NamedPath, has_ending};
+use crate::model::show;
+use crate::run::Runtime;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +21,8 @@ pub struct SourceFile {
     pub text: Vec<u8>,
     /// Whether the compiler is given it. The others are there to be imported.
     pub is_root: bool,
+    /// Whether it has been named as the file to run.
+    pub is_named: bool,
 }
 
 /// The files of one program.
@@ -63,12 +67,67 @@ impl Files {
         Ok(Self { language, all })
     }
 
+    /// The same for the program that starts in the file called `main`.
+    pub fn around(main: &Path, mut all: Vec<SourceFile>, tests: Tests) -> Result<Self, NoProgram> {
+        let named = all.iter().filter(|file| file.is_called(main)).unique_by(|file| &file.text);
+        let names = named.map(|file| file.name.clone()).collect_vec();
+        if names.len() > 1 {
+            return Err(NoProgram::rivals(names));
+        }
+        let found = names.first().and_then(|name| Some((name, language_of(name)?)));
+        let (name, language) = found
+            .ok_or_else(|| NoProgram(format!("there is no source file {}", show::path(main))))?;
+        let imported = all.iter().flat_map(|file| file.imports(language)).collect_vec();
+        for file in &mut all {
+            file.is_named = file.name == *name;
+            let is_helper = language.links
+                && language_of(&file.name).is_some_and(|own| own.name == language.name)
+                && (tests == Tests::Included || !is_test(&file.name))
+                && !file.has_main(language)
+                && !imported.iter().any(|import| file.answers_to(import));
+            file.is_root = file.is_named || is_helper;
+        }
+        if language.runtime == Runtime::Java {
+            add_used_classes(&mut all, language);
+        }
+        all.sort_by_key(|file| !file.is_named);
+        Ok(Self { language, all })
+    }
+
+    /// The same files with the named one as the only root, if there are other roots.
+    pub fn named_alone(&self) -> Option<Self> {
+        let has_others = self.all[0].is_named && self.roots().count() > 1;
+        let alone = |file: &SourceFile| SourceFile { is_root: file.is_named, ..file.clone() };
+        has_others
+            .then(|| Self { language: self.language, all: self.all.iter().map(alone).collect() })
+    }
+
+    /// The sources that could be a program by themselves, and are no part of this one.
+    pub fn passed_over(&self) -> Vec<PathBuf> {
+        let imported = self.all.iter().flat_map(|file| file.imports(self.language)).collect_vec();
+        let is_part = |file: &SourceFile| {
+            self.roots().any(|root| root.text == file.text)
+                || imported.iter().any(|import| file.answers_to(import))
+        };
+        let is_program = |file: &SourceFile| {
+            let is_plumbing =
+                BUILD_FILES.iter().chain(&["__init__.py"]).any(|name| file.name.ends_with(name));
+            let has_start = |own: &Language| own.runtime == Runtime::Python || file.has_main(own);
+            !is_plumbing && language_of(&file.name).is_some_and(has_start)
+        };
+        let others = self.all.iter().filter(|file| is_program(file) && !is_part(file));
+        others.map(|file| file.name.clone()).collect()
+    }
+
     pub fn roots(&self) -> impl Iterator<Item = &SourceFile> {
         self.all.iter().filter(|file| file.is_root)
     }
 
-    /// The roots that seem to define `main`.
+    /// The named file, or else the roots that seem to define `main`.
     pub fn mains(&self) -> Vec<&Path> {
+        if self.all[0].is_named {
+            return vec![&self.all[0].name];
+        }
         let mains = self.roots().filter(|file| file.has_main(self.language));
         mains.map(|file| file.name.as_path()).collect()
     }
@@ -120,7 +179,41 @@ fn roots(files: &[&SourceFile], language: &Language) -> Result<Vec<PathBuf>, NoP
     }
 }
 
+/// A class that a root mentions is part of the program, even if it has a `main` of its own.
+fn add_used_classes(all: &mut [SourceFile], java: &Language) {
+    loop {
+        let code = all
+            .iter()
+            .filter(|file| file.is_root)
+            .map(|file| java.syntax.code(&file.text))
+            .join(" ");
+        let is_used = |file: &&mut SourceFile| {
+            let mut words = code.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+            !file.is_root && words.any(|word| file.name.ends_with(format!("{word}.java")))
+        };
+        let Some(used) = all.iter_mut().find(is_used) else { return };
+        used.is_root = true;
+    }
+}
+
 impl SourceFile {
+    pub fn new(text: Vec<u8>, path: NamedPath, name: PathBuf) -> Self {
+        Self { path, name, text, is_root: false, is_named: false }
+    }
+
+    /// Whether its path ends in this name, in any letter case. The number in `task-1.py` may be the
+    /// teacher's, although it has been taken for Canvas's.
+    fn is_called(&self, wanted: &Path) -> bool {
+        let lower = |path: &Path| path.to_string_lossy().to_lowercase();
+        let name = lower(&self.name);
+        let entry = lower(&self.path.name);
+        let wanted = lower(wanted.strip_prefix(".").unwrap_or(wanted));
+        let has_lost_number =
+            self.name.file_name() != self.path.name.file_name() && !entry.ends_with(&name);
+        Path::new(&name).ends_with(&wanted)
+            || has_lost_number && entry.ends_with(&format!("_{wanted}"))
+    }
+
     fn imports(&self, language: &Language) -> Vec<PathBuf> {
         language.syntax.imports(&language.syntax.code(&self.text))
     }
@@ -147,8 +240,7 @@ mod tests {
     fn chosen(hand_in: &str) -> String {
         let file = |written: &str| {
             let (name, text) = written.split_once(':').unwrap();
-            let path = NamedPath::new(name);
-            SourceFile { path, name: name.into(), text: text.into(), is_root: false }
+            SourceFile::new(text.into(), NamedPath::new(name), name.into())
         };
         match Files::choose(hand_in.split(" | ").map(file).collect(), Tests::SetAside) {
             Ok(files) => files.roots().map(|file| file.name.display()).join(" "),

@@ -4,7 +4,7 @@ use super::build::Build;
 use super::cargo;
 use super::languages::{Language, language_of};
 use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
-use super::no_program::NoProgram;
+use super::no_program::{NoProgram, may_hide_program};
 use super::toolchain::Toolchain;
 use crate::files::{Listing, NamedPath, has_ending, scratch};
 use crate::model::show;
@@ -29,6 +29,8 @@ pub struct Source {
     pub surroundings: Surroundings,
     /// If there are any, they make up the program, and `path` is only a name.
     pub parts: Vec<Part>,
+    /// The name of the file to run, if that is not left to the judge.
+    pub main: Option<PathBuf>,
 }
 
 /// What a source file may use of the place where it lies.
@@ -58,6 +60,7 @@ impl Source {
             path,
             surroundings: Surroundings::Package,
             parts: Vec::new(),
+            main: None,
         }
     }
 
@@ -77,7 +80,7 @@ impl Source {
 
     fn build_without_cargo(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
         let all = self.code_files()?;
-        let files = Files::choose(all.clone(), Tests::SetAside)?;
+        let files = self.choose(all.clone(), Tests::SetAside)?;
         let build = Build {
             shown: &self.shown,
             is_one_file: self.is_one_file(),
@@ -90,15 +93,38 @@ impl Source {
             return built;
         }
         files.check_rivals()?;
+        // The named file may be a whole program, whatever drafts lie beside it.
+        if let Some(alone) = files.named_alone()
+            && let Ok(program) = build.program(&alone)
+        {
+            return Ok(program);
+        }
         // A file such as `prime_test.c` may be no test at all.
         if all.iter().any(|file| is_test(&file.name))
-            && let Ok(more) = Files::choose(all, Tests::Included)
+            && let Ok(more) = self.choose(all, Tests::Included)
             && more.roots().count() > files.roots().count()
             && let Ok(program) = build.program(&more)
         {
             return Ok(program);
         }
         built
+    }
+
+    fn choose(&self, all: Vec<SourceFile>, tests: Tests) -> Result<Files, NoProgram> {
+        match &self.main {
+            Some(main) => Files::around(main, all, tests),
+            None => Files::choose(all, tests),
+        }
+    }
+
+    /// The files that could be the program, and are no part of what is built.
+    pub fn unjudged_files(&self) -> Vec<PathBuf> {
+        // Whatever stops these has stopped the build too, and is reported there.
+        let (Ok(files), Ok(code)) = (self.files(), self.code_files()) else { return Vec::new() };
+        let mut names =
+            self.choose(code, Tests::SetAside).map_or(Vec::new(), |chosen| chosen.passed_over());
+        names.extend(files.into_iter().map(|file| file.name).filter(|name| may_hide_program(name)));
+        names
     }
 
     /// Whether a folder looks like one program, and not like a class.
@@ -113,7 +139,7 @@ impl Source {
 
     /// `None` if it is not one program.
     pub fn language(&self) -> Option<&'static Language> {
-        Some(Files::choose(self.code_files().ok()?, Tests::SetAside).ok()?.language)
+        Some(self.choose(self.code_files().ok()?, Tests::SetAside).ok()?.language)
     }
 
     /// Its files, without those that tools have made.
@@ -138,8 +164,7 @@ impl Source {
         {
             bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
         }
-        let read =
-            |Part { path, name }| Ok(SourceFile { text: path.read()?, path, name, is_root: false });
+        let read = |Part { path, name }| Ok(SourceFile::new(path.read()?, path, name));
         files.into_iter().filter(|file| is_code(&file.name)).map(read).collect()
     }
 }

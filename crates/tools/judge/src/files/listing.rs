@@ -72,7 +72,7 @@ impl Listing {
 }
 
 pub fn is_packed(file: &Path) -> bool {
-    has_ending(file, &["zip", "gz", "tgz", "7z", "rar", "tar"])
+    has_ending(file, &["zip", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar", "tar"])
 }
 
 /// In any letter case.

@@ -14,6 +14,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tempfile::TempDir;
 
+/// The ICPC format also calls a zipped package `.kpp`.
+pub const ZIP_ENDINGS: [&str; 2] = ["zip", "kpp"];
+
 /// A path, with the name to show for it. The two differ inside a zip, which is unpacked into a
 /// temporary folder: the user knows a file there as `hand-ins.zip/ann.c`.
 #[derive(Clone, Default)]
@@ -27,7 +30,7 @@ pub struct NamedPath {
 }
 
 struct Unpacked {
-    _folder: TempDir,
+    folder: TempDir,
     remains: common::unzip::Remains,
 }
 
@@ -92,7 +95,18 @@ impl NamedPath {
     fn skipped(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.remains.skipped);
         let is_shown = |inner: &Path| !inner.iter().any(common::is_hidden);
-        all.filter(move |(real, _)| real.strip_prefix(&self.real).is_ok_and(is_shown)).cloned()
+        let unfollowed = all.filter(|(real, _)| !real.is_symlink());
+        unfollowed
+            .filter(move |(real, _)| real.strip_prefix(&self.real).is_ok_and(is_shown))
+            .cloned()
+    }
+
+    /// Makes the links of the zip that this path lies in, if they stay inside it. That is for the
+    /// teacher's own zips alone: a student's link could lead to a classmate's work.
+    pub fn follow_links(&self) {
+        if let Some(unpacked) = &self.unpacked {
+            unpacked.remains.make_links_within(unpacked.folder.path());
+        }
     }
 
     /// Why this is no file that can be read, if it is not.
@@ -127,7 +141,7 @@ impl NamedPath {
     }
 
     pub fn is_zip(&self) -> bool {
-        has_ending(&self.real, &["zip"]) && self.real.is_file()
+        has_ending(&self.real, &ZIP_ENDINGS) && self.real.is_file()
     }
 
     /// A folder with its contents if this is a zip, and else the path itself.
@@ -139,7 +153,7 @@ impl NamedPath {
         let real = folder.path().to_owned();
         let remains = common::unzip::unpack(&self.real, &real, self.zip_encoding)
             .with_context(|| format!("cannot unpack {self}"))?;
-        let unpacked = Some(Arc::new(Unpacked { _folder: folder, remains }));
+        let unpacked = Some(Arc::new(Unpacked { folder, remains }));
         Ok(Self { real, unpacked, ..self.clone() })
     }
 

@@ -13,16 +13,12 @@ use crate::run::Io;
 use anyhow::{Context, Result};
 use std::time::Duration;
 
-/// After so many in a row, a solution is taken to loop for ever. One might be a single hard case.
-const MOST_TIMEOUTS: usize = 2;
-
 /// The runs that every solution of a call gets.
 #[derive(Clone, Copy)]
 pub struct Grader<'a> {
     pub cases: &'a [TestCase],
     /// Each case is run in each.
     pub ways: &'a [Io],
-    pub gives_up_on_loops: bool,
 }
 
 #[derive(Default)]
@@ -49,10 +45,6 @@ impl Grader<'_> {
     ) -> Result<Grade> {
         let mut grade = Grade::default();
         for (case, &io) in itertools::iproduct!(self.cases, self.ways) {
-            let seems_to_loop = grade.verdicts.ends_with(&[Verdict::TimeLimit; MOST_TIMEOUTS]);
-            if seems_to_loop && self.gives_up_on_loops {
-                break;
-            }
             let run = submission.run(case.load(submission.task)?, io);
             let run = run.with_context(|| format!("on {}", case.title(submission.task)))?;
             let peak = grade.peak.get_or_insert_default();
@@ -71,7 +63,7 @@ impl Grader<'_> {
 }
 
 impl Grade {
-    /// That of the first failure.
+    /// The verdict of the first failure, if there is one.
     pub fn verdict(&self) -> Verdict {
         let mut failures = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Accepted);
         failures.next().copied().unwrap_or(Verdict::Accepted)

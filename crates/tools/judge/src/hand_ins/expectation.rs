@@ -1,15 +1,17 @@
 //! The verdicts that a package's submission must get, by the folder that it is filed in.
 
+use crate::cases::Version;
 use crate::model::Verdict::{self, *};
 
 const WRONG: &[Verdict] = &[WrongAnswer, PresentationError];
 const CRASHES: &[Verdict] = &[RuntimeError, MemoryLimit];
+const SLOW_OR_CRASHES: &[Verdict] = &[TimeLimit, RuntimeError, MemoryLimit];
 const FAILURES: &[Verdict] =
     &[WrongAnswer, PresentationError, TimeLimit, RuntimeError, MemoryLimit, OutputLimit];
 /// No folder allows these.
 const NEVER_RAN: &[Verdict] = &[CompileError, NotJudged];
 
-pub struct Filing {
+pub struct Expectation {
     pub folder: &'static str,
     /// If there are any, it must get one of them on some case.
     pub wanted: &'static [Verdict],
@@ -28,25 +30,60 @@ pub enum Standing {
 }
 
 /// Also what a student's solution is held to.
-pub const ACCEPTED: Filing = Filing { folder: "accepted", wanted: &[], forbidden: FAILURES };
+pub const ACCEPTED: Expectation =
+    Expectation { folder: "accepted", wanted: &[], forbidden: FAILURES };
 
-pub static FILINGS: [Filing; 7] = [
+const PARTIAL: Expectation =
+    Expectation { folder: "partially_accepted", wanted: &[], forbidden: &[] };
+const BRUTE_FORCE: Expectation =
+    Expectation { folder: "brute_force", wanted: SLOW_OR_CRASHES, forbidden: WRONG };
+const REJECTED: Expectation = Expectation { folder: "rejected", wanted: FAILURES, forbidden: &[] };
+
+static LEGACY: [Expectation; 7] = [
     ACCEPTED,
-    Filing { folder: "partially_accepted", wanted: &[], forbidden: &[] },
-    Filing { folder: "wrong_answer", wanted: WRONG, forbidden: CRASHES },
-    Filing { folder: "time_limit_exceeded", wanted: &[TimeLimit], forbidden: CRASHES },
-    Filing { folder: "run_time_error", wanted: CRASHES, forbidden: &[] },
-    Filing {
-        folder: "brute_force",
-        wanted: &[TimeLimit, RuntimeError, MemoryLimit],
-        forbidden: WRONG,
-    },
-    Filing { folder: "rejected", wanted: FAILURES, forbidden: &[] },
+    PARTIAL,
+    Expectation { folder: "wrong_answer", wanted: WRONG, forbidden: SLOW_OR_CRASHES },
+    Expectation { folder: "time_limit_exceeded", wanted: &[TimeLimit], forbidden: CRASHES },
+    Expectation { folder: "run_time_error", wanted: CRASHES, forbidden: &[] },
+    BRUTE_FORCE,
+    REJECTED,
 ];
 
-impl Filing {
+/// Here a folder allows only AC and its own verdict.
+static CURRENT: [Expectation; 7] = [
+    ACCEPTED,
+    PARTIAL,
+    Expectation { folder: "wrong_answer", wanted: WRONG, forbidden: SLOW_OR_CRASHES },
+    Expectation {
+        folder: "time_limit_exceeded",
+        wanted: &[TimeLimit],
+        forbidden: &[WrongAnswer, PresentationError, RuntimeError, MemoryLimit, OutputLimit],
+    },
+    Expectation {
+        folder: "run_time_error",
+        wanted: CRASHES,
+        forbidden: &[WrongAnswer, PresentationError, TimeLimit],
+    },
+    BRUTE_FORCE,
+    REJECTED,
+];
+
+/// One for each folder of submissions in this version of the format.
+pub fn expectations(version: Version) -> &'static [Expectation] {
+    match version {
+        Version::Legacy => &LEGACY,
+        Version::Current => &CURRENT,
+    }
+}
+
+impl Expectation {
     pub fn is_accepted(&self) -> bool {
         self.folder == ACCEPTED.folder
+    }
+
+    /// Whether a time limit must leave room for a submission in this folder.
+    pub fn bounds_time_limit(&self, version: Version) -> bool {
+        self.is_accepted() || version == Version::Current && self.forbidden.contains(&TimeLimit)
     }
 
     pub fn standing(&self, verdicts: &[Verdict]) -> Standing {
@@ -67,7 +104,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_folder_wants_and_forbids_what_the_format_says() {
+    fn a_current_folder_allows_only_its_own_failure() {
+        let folders = [
+            ("wrong_answer", WrongAnswer),
+            ("time_limit_exceeded", TimeLimit),
+            ("run_time_error", RuntimeError),
+        ];
+        for ((folder, own), (_, other)) in itertools::iproduct!(folders, folders) {
+            let expectation = CURRENT.iter().find(|one| one.folder == folder).unwrap();
+            let expected =
+                if own == other { Standing::Passes } else { Standing::HasForbidden(other) };
+            assert_eq!(expectation.standing(&[Accepted, own, other]), expected);
+        }
+    }
+
+    #[test]
+    fn each_legacy_folder_wants_and_forbids_what_the_format_says() {
         use Standing::*;
         for (folder, verdicts, standing) in [
             ("accepted", [Accepted, Accepted], Passes),
@@ -76,14 +128,16 @@ mod tests {
             ("partially_accepted", [CompileError, CompileError], HasForbidden(CompileError)),
             ("wrong_answer", [Accepted, WrongAnswer], Passes),
             ("wrong_answer", [RuntimeError, WrongAnswer], HasForbidden(RuntimeError)),
+            ("wrong_answer", [TimeLimit, WrongAnswer], HasForbidden(TimeLimit)),
             ("time_limit_exceeded", [WrongAnswer, TimeLimit], Passes),
             ("time_limit_exceeded", [TimeLimit, MemoryLimit], HasForbidden(MemoryLimit)),
             ("time_limit_exceeded", [WrongAnswer, Accepted], LacksWanted),
             ("brute_force", [WrongAnswer, TimeLimit], HasForbidden(WrongAnswer)),
             ("rejected", [NotJudged, WrongAnswer], HasForbidden(NotJudged)),
         ] {
-            let filing = FILINGS.iter().find(|filing| filing.folder == folder).unwrap();
-            assert_eq!(filing.standing(&verdicts), standing, "{folder}");
+            let expectation =
+                LEGACY.iter().find(|expectation| expectation.folder == folder).unwrap();
+            assert_eq!(expectation.standing(&verdicts), standing, "{folder}");
         }
     }
 }

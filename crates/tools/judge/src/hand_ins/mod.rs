@@ -1,25 +1,28 @@
 //! The solutions that get a row each: a class's source files, its students, or a package's submissions.
 
 mod downloads;
-mod filing;
+mod expectation;
+mod students;
 mod submissions;
 
-pub use filing::Standing;
+pub use expectation::Standing;
 
-use crate::compile::{Part, Source, Surroundings, known_endings, language_of};
-use crate::files::{Listing, NamedPath};
+use crate::compile::{Source, Surroundings, known_endings, language_of};
+use crate::files::{Listing, NamedPath, ZIP_ENDINGS, has_ending};
 use crate::model::Note;
 use anyhow::Result;
-use downloads::{Delivery, deliveries, is_moodles};
-use filing::{ACCEPTED, Filing};
+use downloads::{Delivery, deliveries};
+use expectation::{ACCEPTED, Expectation};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct HandIn {
     pub source: Source,
-    pub filing: &'static Filing,
+    /// Whose it is. A student has the same name here in every download.
+    pub student: String,
+    pub expectation: &'static Expectation,
     /// Why it is not judged, if it is a package's submission in another language.
     pub foreign: Option<String>,
 }
@@ -35,10 +38,8 @@ impl Class {
     pub fn add_files(&mut self, path: &NamedPath) -> Result<()> {
         let why = format!("it is no solution ({})", known_endings());
         if path.real.is_file() && language_of(&path.real).is_some() {
-            self.add(Source {
-                surroundings: Surroundings::Neighbours,
-                ..source(path, &path.name.with_file_name(""))
-            });
+            let file = source(path, &path.name.with_file_name(""));
+            self.add(Source { surroundings: Surroundings::Neighbours, ..file }, student_of(path));
             return Ok(());
         }
         if !path.real.is_dir() {
@@ -48,17 +49,21 @@ impl Class {
         let listing = Listing::with_zips(path)?;
         let found = listing.files.iter().filter(|file| language_of(&file.real).is_some());
         self.notes.extend(listing.leftovers(path, found.clone(), &why));
+        let students = students_in(&path.sole_folder().unwrap_or(path.clone()))?;
         for file in found {
             // At the top, the neighbours are classmates. Only a header among them is nobody's program.
             let has_headers = language_of(&file.real).is_some_and(|language| language.has_headers);
             let has_neighbours = has_headers || file.real.parent() != Some(&path.real);
             let surroundings =
                 if has_neighbours { Surroundings::Neighbours } else { Surroundings::Nothing };
-            self.add(Source { surroundings, ..source(file, &path.name) });
+            let student = file.name.ancestors().find_map(|entry| students.get(entry)).cloned();
+            self.add(
+                Source { surroundings, ..source(file, &path.name) },
+                student.unwrap_or_default(),
+            );
         }
         if deliveries(&file_names(&listing.files)).iter().any(Option::is_some) {
-            let advice =
-                "these names are Moodle's or Canvas's; --students gives each student one row";
+            let advice = "these names are a course site's; --students gives each student one row";
             self.notes.push(Note::Remark(advice.into()));
         } else if has_uneven_folders(path, &listing) {
             let advice =
@@ -68,46 +73,25 @@ impl Class {
         Ok(())
     }
 
-    /// Each file or folder directly inside `path` is one student, or a part of one. Those that are
-    /// the teacher's own are left out.
-    pub fn add_students(&mut self, path: &NamedPath, is_own: impl Fn(&Path) -> bool) -> Result<()> {
-        if !path.real.is_dir() {
-            self.add(source(path, &path.name.with_file_name("")));
-            return Ok(());
-        }
-        let is_class = |folder: &NamedPath| {
-            let is_student = folder.name.file_name().is_some_and(is_moodles);
-            let has_zips_name = folder.name.file_name() == path.name.file_stem();
-            !is_student && (has_zips_name || !Source::named(folder.clone()).is_one_program())
-        };
-        let folder = path.sole_folder().filter(is_class).unwrap_or(path.clone());
-        let entries = folder.inside()?;
-        for (entry, delivery) in entries.iter().zip(deliveries(&file_names(&entries))) {
-            if is_own(&entry.real) {
-                self.notes.push(Note::left_out(entry, "it holds cases, marks or feedback"));
-            } else if let Some(delivery) = delivery {
-                self.add_delivery(&folder, entry, delivery);
-            } else {
-                self.add(source(entry, &folder.name));
-            }
-        }
-        Ok(())
+    fn add(&mut self, source: Source, student: String) {
+        self.hand_ins.push(HandIn { source, student, expectation: &ACCEPTED, foreign: None });
     }
+}
 
-    /// Adds an entry of a download to its student's row.
-    fn add_delivery(&mut self, download: &NamedPath, entry: &NamedPath, delivery: Delivery) {
-        let student = download.join(delivery.student);
-        let part = Part { path: entry.clone(), name: delivery.file.into() };
-        let mut sources = self.hand_ins.iter_mut().map(|hand_in| &mut hand_in.source);
-        match sources.find(|source| source.path.name == student.name && !source.parts.is_empty()) {
-            Some(source) => source.parts.push(part),
-            None => self.add(Source { parts: vec![part], ..source(&student, &download.name) }),
-        }
-    }
+/// Whose a file or a folder is, if its name is all that tells.
+fn student_of(entry: &NamedPath) -> String {
+    let is_folder = entry.real.is_dir() && !has_ending(&entry.name, &ZIP_ENDINGS);
+    let name = if is_folder { entry.name.file_name() } else { entry.name.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into()
+}
 
-    fn add(&mut self, source: Source) {
-        self.hand_ins.push(HandIn { source, filing: &ACCEPTED, foreign: None });
-    }
+/// The student of each entry directly inside a folder, by the entry's name.
+fn students_in(folder: &NamedPath) -> Result<HashMap<PathBuf, String>> {
+    let entries = folder.inside()?;
+    let student = |(entry, delivery): (&NamedPath, Option<Delivery>)| {
+        (entry.name.clone(), delivery.map_or_else(|| student_of(entry), |one| one.student))
+    };
+    Ok(entries.iter().zip(deliveries(&file_names(&entries))).map(student).collect())
 }
 
 fn file_names(paths: &[NamedPath]) -> Vec<&OsStr> {

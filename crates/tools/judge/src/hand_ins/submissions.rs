@@ -1,27 +1,32 @@
 //! A package's own submissions.
 
-use super::filing::FILINGS;
-use super::{Class, HandIn, source};
+use super::expectation::{Expectation, expectations};
+use super::{Class, HandIn, source, student_of};
+use crate::cases::Package;
 use crate::compile::{Part, Source, known_endings, language_of};
 use crate::files::{NamedPath, has_ending};
 use crate::model::Note;
 use anyhow::Result;
 use itertools::Itertools;
+use std::path::PathBuf;
 
 /// Setters keep these beside their submissions.
 const DOCUMENTS: [&str; 7] = ["md", "txt", "pdf", "png", "jpg", "jpeg", "svg"];
+const ENTRY_POINTS: [&str; 3] = ["__main__.py", "main.py", "Main.java"];
 
 impl Class {
     /// Each file or folder in one of a package's folders of submissions.
-    pub fn add_submissions(&mut self, package: &NamedPath) -> Result<()> {
-        let submissions = package.join("submissions");
+    pub fn add_submissions(&mut self, package: &Package) -> Result<()> {
+        let submissions = package.folder.join("submissions");
         if !submissions.real.exists() {
             return Ok(());
         }
+        let known = expectations(package.settings.version);
         for folder in submissions.inside()? {
-            let filing = FILINGS.iter().find(|filing| folder.real.ends_with(filing.folder));
-            let Some(filing) = filing else {
-                self.note_unfiled(&folder);
+            let expectation =
+                known.iter().find(|expectation| folder.real.ends_with(expectation.folder));
+            let Some(expectation) = expectation else {
+                self.note_unfiled(&folder, known);
                 continue;
             };
             // The format passes over an editor's backup.
@@ -31,16 +36,30 @@ impl Class {
                     self.notes.push(Note::left_out(entry, "it is no program"));
                     continue;
                 }
-                let source = source(&entry, &submissions.name);
-                self.hand_ins.push(HandIn { foreign: foreign_language(&source), source, filing });
+                if entry.name_in(&folder.name).to_string_lossy().starts_with('-') {
+                    self.notes.push(Note::left_out(
+                        entry,
+                        "the format ignores a name that starts with -",
+                    ));
+                    continue;
+                }
+                let mut source = source(&entry, &submissions.name);
+                source.main = entry_point(&source);
+                let foreign = foreign_language(&source);
+                self.hand_ins.push(HandIn {
+                    source,
+                    student: student_of(&entry),
+                    expectation,
+                    foreign,
+                });
             }
         }
         Ok(())
     }
 
-    fn note_unfiled(&mut self, entry: &NamedPath) {
+    fn note_unfiled(&mut self, entry: &NamedPath, known: &[Expectation]) {
         if entry.real.is_dir() || language_of(&entry.name).is_some() {
-            let folders = FILINGS.iter().map(|filing| filing.folder).join(", ");
+            let folders = known.iter().map(|expectation| expectation.folder).join(", ");
             self.notes.push(Note::Warning(format!(
                 "left out {entry}: it is none of the folders {folders}"
             )));
@@ -48,6 +67,13 @@ impl Class {
             self.notes.push(Note::left_out(entry, "it is no program"));
         }
     }
+}
+
+/// The file in which the format starts a submission, if it has one of that name.
+fn entry_point(source: &Source) -> Option<PathBuf> {
+    let files = source.files().ok()?;
+    let is_there = |name: &PathBuf| files.iter().any(|file| file.name == *name);
+    ENTRY_POINTS.into_iter().map(PathBuf::from).find(is_there)
 }
 
 /// Why a submission cannot be judged here, if that is for its language.

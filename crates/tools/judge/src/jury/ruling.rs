@@ -5,7 +5,7 @@ use crate::run::{Usage, crash};
 
 /// testlib's exit code for a score.
 const POINTS: i32 = 7;
-/// How its message opens for a partial result, whose exit code may be any.
+/// How a line of testlib opens for a partial result, whose exit code may be any.
 const PARTIAL_RESULT: &str = "partially correct";
 pub const GAVE_SCORE: &str = "gave a score, and scores are not supported; it must accept or reject";
 
@@ -33,7 +33,8 @@ impl Convention {
         let status = usage.status;
         let crashed = || Err(format!("crashed ({status})"));
         let Some(code) = status.code() else { return crashed() };
-        let is_partial = usage.stderr.starts_with(PARTIAL_RESULT.as_bytes())
+        let mut lines = usage.stderr.split(|&byte| byte == b'\n');
+        let is_partial = lines.any(|line| line.starts_with(PARTIAL_RESULT.as_bytes()))
             && !crash::is_among(PARTIAL_RESULT, quoted);
         if self == Self::Testlib && (code == POINTS || is_partial) {
             return Err(GAVE_SCORE.into());
@@ -88,6 +89,10 @@ mod tests {
         assert!(meaning(testlib, 1, "panicked at", "5").unwrap_err().contains("crashed"));
         assert_eq!(meaning(testlib, 7, "points 0.5", ""), Err(GAVE_SCORE.into()));
         assert_eq!(meaning(testlib, 0, "partially correct (0)", ""), Err(GAVE_SCORE.into()));
+        assert_eq!(
+            meaning(testlib, 0, "reading\npartially correct (0)", ""),
+            Err(GAVE_SCORE.into())
+        );
         assert_eq!(meaning(testlib, 1, "partially correct?", "partially correct"), wrong);
         assert_eq!(meaning(Convention::Icpc, 43, "panicked at", ""), wrong);
         assert!(meaning(Convention::Icpc, 0, "", "").unwrap_err().contains("42 accepts"));

@@ -78,6 +78,7 @@ fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<Nam
     let mut fixtures = None;
     if let Some(named) = &options.fixtures {
         let folder = NamedPath::new(named).with_zip_encoding(options.zip_encoding).opened()?;
+        folder.follow_links();
         plan.subjects.notes.extend(folder.note_on_names());
         let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
         fixtures = Some(inner.unwrap_or(folder));

@@ -42,6 +42,8 @@ pub struct ClassOptions {
     pub csv: Option<PathBuf>,
     pub feedback: Option<PathBuf>,
     pub by_student: bool,
+    /// The file to run of each student's.
+    pub main: Option<PathBuf>,
     pub jobs: Option<u16>,
 }
 

@@ -26,6 +26,7 @@ impl Judging {
         if let Some(name) = &self.options.case {
             let without_data = name.strip_prefix("data/");
             suite.cases.retain(|case| case.name == *name || without_data == Some(&case.name));
+            suite.lost.clear();
             suite.notes.retain(|note| !matches!(note, Note::LeftOut { .. }));
         }
         for case in &suite.cases {

@@ -1,6 +1,7 @@
 //! A plain-text file for each row, fit to send to its author.
 
 use super::Row;
+use crate::compile::Source;
 use crate::hand_ins::HandIn;
 use crate::model::show;
 use anyhow::{Context, Result, ensure};
@@ -11,6 +12,8 @@ use std::path::{Path, PathBuf};
 const CLOSING: &str = "Judged by topk. Checksum: ";
 /// In characters, so that with an ending any name fits in a folder.
 const LONGEST_NAME: usize = 60;
+/// In bytes. A site needs its own name whole, to know whose the file is.
+const LONGEST_SITES_NAME: usize = 240;
 
 /// Each hand-in's file in `folder`. It refuses if any would replace what is not its own earlier work.
 pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
@@ -19,7 +22,7 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
     let mut taken = HashSet::new();
     let mut paths = Vec::new();
     for hand_in in hand_ins {
-        let path = folder.join(free_name(&hand_in.source.shown, &mut taken));
+        let path = folder.join(free_name(&hand_in.source, &mut taken));
         ensure!(
             common::may_replace(&path, || common::read_text(&path)
                 .is_ok_and(|text| is_signed(&text))),
@@ -32,14 +35,24 @@ pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
 }
 
 /// A file's name that differs from those `taken` in more than letter case.
-fn free_name(hand_in: &Path, taken: &mut HashSet<String>) -> String {
+fn free_name(source: &Source, taken: &mut HashSet<String>) -> String {
+    let shown = &source.shown;
     // Two names that are not UTF-8 would otherwise look alike.
-    let name = hand_in.to_str().map_or_else(|| show::path(hand_in).replace('\\', ""), String::from);
+    let name = shown.to_str().map_or_else(|| show::path(shown).replace('\\', ""), String::from);
     let stem = name.replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
-    let stem: String = stem.chars().take(LONGEST_NAME).collect();
+    let is_sites = !source.parts.is_empty() && stem.len() <= LONGEST_SITES_NAME;
+    let stem = if is_sites { stem } else { stem.chars().take(LONGEST_NAME).collect() };
     let numbered = (2..).map(|copy| format!("{stem}-{copy}.txt"));
     let mut names = [format!("{stem}.txt")].into_iter().chain(numbered);
     names.find(|name| taken.insert(name.to_lowercase())).expect("some name is free")
+}
+
+/// What a teacher must know before sending the files in this folder.
+pub fn caution(folder: &Path) -> String {
+    format!(
+        "a file in {} shows the first failed case with its input and answer, even a secret one",
+        show::path(folder)
+    )
 }
 
 /// The `titles` are those of the cases.
@@ -63,11 +76,11 @@ fn letter(row: &Row, titles: &[String]) -> String {
     if let Some(file) = &row.assessment.main_file {
         text += &format!("Of your files, {} was run.\n\n", show::path(file));
     }
-    for (case, title) in titles.iter().enumerate() {
-        text += &match grade.verdicts.get(case) {
-            Some(verdict) => format!("{:<3} {title}\n", verdict.code()),
-            None => format!("--  {title} (not run)\n"),
-        };
+    if let Some(unjudged) = row.assessment.unjudged_in_words() {
+        text += &format!("Of your files, {unjudged}.\n\n");
+    }
+    for (verdict, title) in grade.verdicts.iter().zip(titles) {
+        text += &format!("{:<3} {title}\n", verdict.code());
     }
     if let Some(failure) = &row.assessment.failure {
         text += &format!("\n{} ({})", verdict.code(), verdict.meaning());

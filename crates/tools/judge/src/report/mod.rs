@@ -3,6 +3,7 @@
 mod difference;
 mod failure;
 pub mod feedback;
+pub mod split;
 pub mod spreadsheet;
 pub mod table;
 
@@ -11,7 +12,7 @@ pub use failure::{Failure, cause, input_lines};
 use crate::grade::{Grade, Run};
 use crate::hand_ins::{HandIn, Standing};
 use crate::model::Note;
-use crate::model::show::megabytes;
+use crate::model::show::{self, megabytes};
 use crate::run::Io;
 use console::style;
 use itertools::Itertools;
@@ -23,16 +24,29 @@ const MOST_LEFT_OUT_NAMED: usize = 30;
 #[derive(Default)]
 pub struct Assessment {
     pub grade: Grade,
-    /// The first.
+    /// The first failure.
     pub failure: Option<Failure>,
     /// How each failed input breaks the statement. It is empty if a valid one failed too.
     pub invalid_inputs: Vec<String>,
-    /// Those that would hold for other solutions too.
+    /// The notes that would hold for other solutions too.
     pub notes: Vec<Note>,
     /// Why this solution's verdict may not hold on a judge.
     pub warnings: Vec<String>,
-    /// The one that ran, of several.
+    /// The file that ran, of several.
     pub main_file: Option<PathBuf>,
+    /// The other files that could be the program.
+    pub unjudged_files: Vec<PathBuf>,
+}
+
+impl Assessment {
+    fn unjudged_in_words(&self) -> Option<String> {
+        let names = self.unjudged_files.iter().map(|file| show::path(file)).join(", ");
+        match self.unjudged_files.len() {
+            0 => None,
+            1 => Some(format!("{names} was not judged")),
+            _ => Some(format!("{names} were not judged")),
+        }
+    }
 }
 
 /// One solution of a class.

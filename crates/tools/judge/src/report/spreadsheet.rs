@@ -15,7 +15,10 @@ use std::path::Path;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// The cases passed get two columns, because a spreadsheet would take `3/11` for a date.
 const HEADER: &str = "solution,verdict,passed,cases,first failure,time (ms),memory (MB),note";
-/// Time and memory.
+/// The column after those. A table of format 1 lacks it.
+const STUDENT: &str = "student";
+const STUDENT_COLUMN: usize = 8;
+/// The columns of time and memory.
 const MEASURED_COLUMNS: [usize; 2] = [5, 6];
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', ' '];
 
@@ -51,7 +54,7 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note
     let table = table(rows, titles)?;
     let old = if path.is_file() { common::read(path)? } else { Vec::new() };
     let mut note = None;
-    if !lasting_rows(&old).is_subset(&lasting_rows(&table)) {
+    if !says_all_of(&table, &old) {
         let names = (1..).map(|number| path.with_extension(format!("old-{number}.csv")));
         let copy = common::publish_new(names, &old)?;
         note = Some(Note::Warning(format!(
@@ -64,8 +67,14 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note
     Ok(note)
 }
 
-/// A table's rows, without the cells that differ from run to run.
-fn lasting_rows(table: &[u8]) -> HashSet<Vec<Vec<u8>>> {
+fn says_all_of(new: &[u8], old: &[u8]) -> bool {
+    let has_student = String::from_utf8_lossy(old).contains(&format!("{HEADER},{STUDENT},"));
+    let added_column = (!has_student).then_some(STUDENT_COLUMN);
+    lasting_rows(old, None).is_subset(&lasting_rows(new, added_column))
+}
+
+/// A table's rows, without the cells that differ from run to run, or those of one more column.
+fn lasting_rows(table: &[u8], left_out: Option<usize>) -> HashSet<Vec<Vec<u8>>> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
     let lasting = |row: csv::ByteRecord| {
         let is_measured = |&(column, cell): &(usize, &[u8])| {
@@ -73,7 +82,7 @@ fn lasting_rows(table: &[u8]) -> HashSet<Vec<Vec<u8>>> {
         };
         row.iter()
             .enumerate()
-            .filter(|cell| !is_measured(cell))
+            .filter(|cell| !is_measured(cell) && Some(cell.0) != left_out)
             .map(|(_, cell)| cell.into())
             .collect()
     };
@@ -84,7 +93,7 @@ fn table(rows: &[Row], titles: &[String]) -> Result<Vec<u8>> {
     // Quotes keep a name whole even where the list separator is a semicolon.
     let mut style = csv::WriterBuilder::new();
     style.quote_style(csv::QuoteStyle::NonNumeric).flexible(true);
-    let mut csv = style.from_writer(format!("{BYTE_ORDER_MARK}{HEADER},").into_bytes());
+    let mut csv = style.from_writer(format!("{BYTE_ORDER_MARK}{HEADER},{STUDENT},").into_bytes());
     csv.write_record(titles.iter().map(|title| as_text(title, "'")))?;
     for row in rows {
         let grade = &row.assessment.grade;
@@ -97,10 +106,10 @@ fn table(rows: &[Row], titles: &[String]) -> Result<Vec<u8>> {
             as_text(&row.first_failure(), "'"),
             row.milliseconds(),
             row.megabytes(),
-            as_text(&row.note(titles.len()), "'"),
+            as_text(&row.note(), "'"),
+            as_text(&show::text(row.hand_in.student.as_bytes()), "'"),
         ];
-        let code = |case: usize| grade.verdicts.get(case).map_or("", |verdict| verdict.code());
-        let each = (0..titles.len()).map(|case| code(case).into());
+        let each = grade.verdicts.iter().map(|verdict| verdict.code().into());
         csv.write_record(summary.into_iter().chain(each))?;
     }
     Ok(csv.into_inner()?)

@@ -32,28 +32,26 @@ impl Row<'_> {
         peak.map(|peak| format!("{:.1}", megabytes(peak.memory))).unwrap_or_default()
     }
 
-    /// Its last cell, out of so many cases.
-    pub fn note(&self, cases: usize) -> String {
-        let Assessment { grade, failure, invalid_inputs, main_file, .. } = &self.assessment;
+    /// Its last cell.
+    pub fn note(&self) -> String {
+        let Assessment { failure, invalid_inputs, main_file, .. } = &self.assessment;
         let mut notes = Vec::from_iter(self.standing_in_words());
         notes.extend(main_file.iter().map(|file| format!("ran {}", show::path(file))));
+        notes.extend(self.assessment.unjudged_in_words());
         notes.extend(failure.iter().map(|failure| failure.brief.clone()));
         if !invalid_inputs.is_empty() {
             notes.push("the input breaks the statement".into());
-        }
-        if grade.verdicts.len() < cases {
-            notes.push(format!("{} cases not run", cases - grade.verdicts.len()));
         }
         notes.join("; ")
     }
 
     /// For a submission that may fail, since its verdict alone does not tell whether all is well.
     fn standing_in_words(&self) -> Option<String> {
-        let filing = self.hand_in.filing;
-        if filing.is_accepted() {
+        let expectation = self.hand_in.expectation;
+        if expectation.is_accepted() {
             return None;
         }
-        let wanted = filing.wanted.iter().map(|verdict| verdict.code()).join(" or ");
+        let wanted = expectation.wanted.iter().map(|verdict| verdict.code()).join(" or ");
         match self.standing {
             Standing::Passes if wanted.is_empty() => Some("may fail".into()),
             Standing::Passes => Some("fails as it should".into()),
@@ -107,7 +105,7 @@ pub fn for_screen(rows: &[Row], cases: usize) -> String {
             row.first_failure(),
             row.milliseconds(),
             row.megabytes(),
-            row.note(cases),
+            row.note(),
         ]);
     }
     for (column, (_, side)) in COLUMNS.into_iter().enumerate() {

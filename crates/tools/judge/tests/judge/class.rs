@@ -40,7 +40,7 @@ fn one_table_for_all_whatever_each_does() {
             jobs,
         ])
     };
-    let pieces = ["left out class/essay.docx", "11 cases not run", "error: ", "3 passed, 3 failed"];
+    let pieces = ["left out class/essay.docx", "error: ", "3 passed, 3 failed"];
     mark("--jobs=8").expect(1, &pieces).without(&["\x1B"]);
     let expected = [
         "\u{FEFF}solution,verdict,passed,cases,first failure",
@@ -76,4 +76,32 @@ fn the_csv_never_replaces_a_solution_or_a_fixture() {
             .expect_stderr(2, &["will not write over"]);
     }
     assert_eq!(tools.shell("cat class/*.c t/*"), before);
+}
+
+#[test]
+fn time_outs_do_not_keep_later_cases_from_running() {
+    let tools = with_files(&[("class/ann.c", &ADD_C.replace("printf", "while (a == 9); printf"))]);
+    for (name, input, answer) in [("1", "9 1", "10"), ("2", "9 2", "11"), ("3", "1 1", "2")] {
+        tools.write(format!("tests/{name}.in"), input);
+        tools.write(format!("tests/{name}.out"), answer);
+    }
+    tools.call(&["judge", "class", "--students", "--time-limit=0.2"]).expect(1, &[" 1/3 "]);
+}
+
+#[test]
+fn no_mark_is_given_while_a_case_cannot_be_read() {
+    let tools = adding(&[("class/ann.c", ADD_C)]);
+    tools.shell("ln -s nowhere tests/2.in");
+    let refused = tools.call(&["judge", "class", "--students"]);
+    refused.expect_stderr(2, &["not every case can be run", "tests/2.in"]).without(&["AC"]);
+}
+
+#[test]
+fn a_table_without_the_student_column_is_replaced_with_no_copy() {
+    let old = "\u{FEFF}solution,verdict,passed,cases,first failure,time (ms),memory (MB),note,\"sum/1\"\n\
+        \"./class/ann.c\",\"AC\",1,1,\"\",1,1.5,\"\",\"AC\"\n";
+    let tools = adding(&[("class/ann.c", ADD_C), ("marks.csv", old)]);
+    tools.call(&["judge", "sum", "./class", "--students", "--csv=marks.csv"]);
+    assert!(tools.read("marks.csv").unwrap().ends_with(",\"\",\"ann\",\"AC\"\n"));
+    assert_eq!(tools.read("marks.old-1.csv"), None);
 }

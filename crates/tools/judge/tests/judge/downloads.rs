@@ -1,27 +1,10 @@
 //! A class as a course site delivers it.
 
 use super::*;
-use std::io::{Cursor, Write};
 use test_support::has;
-use zip::write::SimpleFileOptions;
 
 const MAIN: &str = "from helper import add\nprint(add(*map(int, input().split())))\n";
 const HELPER: &str = "import sys  # for main\ndef add(a, b):\n    return a + b\n";
-
-/// A text that starts with `-> ` makes a link.
-fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default();
-    for (name, text) in entries {
-        if let Some(target) = text.strip_prefix("-> ") {
-            zip.add_symlink(name, target, options).unwrap();
-        } else {
-            zip.start_file(name, options).unwrap();
-            zip.write_all(text.as_bytes()).unwrap();
-        }
-    }
-    zip.finish().unwrap().into_inner()
-}
 
 fn mark(zip: Vec<u8>, options: &[&str]) -> Ended {
     let tools = adding(&[]);
@@ -29,24 +12,126 @@ fn mark(zip: Vec<u8>, options: &[&str]) -> Ended {
     tools.call(&[&["judge", "class.zip", "--students"], options].concat())
 }
 
+/// Two students' programs of two files each, whose names start so.
+fn two_students(ann: &str, bob: &str) -> Vec<(String, &'static str)> {
+    let files =
+        |start: &str| [(format!("{start}main.py"), MAIN), (format!("{start}helper.py"), HELPER)];
+    [files(ann), files(bob)].concat()
+}
+
+/// Each row of a download's table as `solution|verdict|student`.
+fn rows(entries: &[(impl AsRef<str>, &str)], options: &[&str]) -> Vec<String> {
+    let tools = adding(&[]);
+    tools.write(
+        "z.zip",
+        zip(&Vec::from_iter(entries.iter().map(|(name, text)| (name.as_ref(), *text)))),
+    );
+    tools.call(&[&["judge", "z.zip", "--students", "--csv=m.csv"], options].concat());
+    let table = csv::Reader::from_path(tools.path("m.csv")).unwrap().into_records().flatten();
+    table
+        .map(|row| format!("{}|{}|{}", row[0].trim_start_matches("z.zip/"), &row[1], &row[8]))
+        .collect()
+}
+
 #[test]
-fn moodle_and_canvas_give_one_row_for_each_student() {
-    if !has("python3") {
-        return;
-    }
-    let moodle = zip(&[
+fn moodles_files_and_folders_give_a_row_for_each_student() {
+    let moodle = [
         ("Ann A_11_assignsubmission_file_main.py", MAIN),
         ("Ann A_11_assignsubmission_file_helper.py", HELPER),
         ("Bob B_12_assignsubmission_file/add.py", ADD_PY),
         ("Bob B_12_assignsubmission_onlinetext/onlinetext.html", "<p>Late.</p>"),
-    ]);
-    mark(moodle, &[]).expect(0, &["class.zip/Ann A_11 ", "ran main.py", "2 passed, 0 failed"]);
-    let canvas = zip(&[
-        ("aann_701_8801_main.py", MAIN),
-        ("aann_701_8802_helper.py", HELPER),
-        ("bbob_LATE_702_8803_add.py", ADD_PY),
-    ]);
-    mark(canvas, &[]).expect(0, &["class.zip/bbob_LATE_702 ", "2 passed, 0 failed"]);
+    ];
+    if has("python3") {
+        let expected = [
+            "Ann A_11_assignsubmission_file_|AC|Ann A_11",
+            "Bob B_12_assignsubmission_file|AC|Bob B_12",
+        ];
+        assert_eq!(rows(&moodle, &[]), expected);
+    }
+}
+
+#[test]
+fn moodles_feedback_has_the_folders_whole_name() {
+    let folder = format!("{}_1_assignsubmission_file_", "Ann Lee ".repeat(6));
+    let tools = adding(&[(&format!("class/{folder}/add.c"), ADD_C)]);
+    tools
+        .call(&["judge", "class", "--students", "--feedback=back"])
+        .expect(0, &["even a secret one"]);
+    assert!(tools.read(&format!("back/{folder}.txt")).is_some());
+}
+
+#[test]
+fn the_number_that_canvas_adds_to_a_name_comes_off() {
+    let canvas = [
+        ("ann_701_8801_main.c", "#include \"part-1.h\""),
+        ("ann_701_8802_part-1.h", ADD_C),
+        ("bob_LATE_702_8803_main-1.py", MAIN),
+        ("bob_LATE_702_8804_helper-2.py", HELPER),
+    ];
+    if has("python3") {
+        assert_eq!(rows(&canvas, &[]), ["ann_701|AC|ann_701", "bob_LATE_702|AC|bob_702"]);
+    }
+}
+
+#[test]
+fn the_main_file_is_found_whoever_has_numbered_it() {
+    let canvas = [("ann_701_8801_task-1.c", ADD_C), ("bob_702_8802_task-1-2.c", ADD_C)];
+    assert_eq!(rows(&canvas, &["--main=task-1.c"]), ["ann_701|AC|ann_701", "bob_702|AC|bob_702"]);
+}
+
+#[test]
+fn a_group_on_canvas_shares_its_uploads() {
+    if has("python3") {
+        let mut group = two_students("ann_701_8801_", "bob_702_8801_");
+        group[1].0 = "ann_701_8802_helper.py".into();
+        group[3].0 = "bob_702_8802_helper.py".into();
+        assert_eq!(rows(&group, &[]), ["ann_701|AC|ann_701", "bob_702|AC|bob_702"]);
+    }
+}
+
+#[test]
+fn anonymous_students_on_canvas_are_whole() {
+    if has("python3") {
+        let anonymous = two_students("LATE_anon_Qq7Lm_8801_", "anon_aB3xZ_8802_");
+        assert_eq!(
+            rows(&anonymous, &[]),
+            ["LATE_anon_Qq7Lm|AC|anon_Qq7Lm", "anon_aB3xZ|AC|anon_aB3xZ"]
+        );
+    }
+}
+
+#[test]
+fn blackboards_receipts_go_with_their_students() {
+    let [ann, bob] = ["ann", "bob"].map(|who| format!("Week 3_{who}_attempt_2026-10-05-14-03-22"));
+    let mut entries = two_students(&format!("{ann}_"), &format!("{bob}_"));
+    entries.extend([&ann, &bob].map(|row| (format!("{row}.txt"), "Name:\n")));
+    if has("python3") {
+        assert_eq!(rows(&entries, &[]), [format!("{ann}|AC|ann"), format!("{bob}|AC|bob")]);
+    }
+}
+
+#[test]
+fn two_attempts_on_brightspace_carry_one_student() {
+    let [first, second] =
+        ["203 PM", "950 PM"].map(|time| format!("1001-5001 - Bob B - Oct 5, 2026 {time}"));
+    for joint in ["/", " - "].into_iter().filter(|_| has("python3")) {
+        let mut entries = two_students(&format!("{first}{joint}"), &format!("{second}{joint}"));
+        entries.push(("index.html".into(), "<html>"));
+        assert_eq!(
+            rows(&entries, &[]),
+            [&first, &second].map(|row| format!("{row}|AC|Bob B_1001"))
+        );
+    }
+}
+
+#[test]
+fn an_unknown_form_that_splits_a_student_gets_a_warning() {
+    let class = zip(&[("A17~main.py", MAIN), ("A17~helper.py", HELPER), ("B23~helper.py", HELPER)]);
+    if has("python3") {
+        let warning =
+            "A17~main.py lacks a file that seems to be another row's, A17~helper.py; put each";
+        mark(class, &[]).expect(1, &[warning]).without(&["another row's, B23"]);
+    }
 }
 
 #[test]

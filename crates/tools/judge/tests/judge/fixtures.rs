@@ -58,7 +58,7 @@ fn whatever_is_left_out_is_named() {
         "1 passed, 0 failed",
     ];
     judge(&tools, &["praise", "--fixtures=t"])
-        .expect(0, &named)
+        .expect(2, &named)
         .without(&["._a", "MACOSX", "old/x", "\x1B"]);
 }
 

@@ -1,5 +1,6 @@
 //! The judge, the stress test and the validator, on programs and folders as strangers write them.
 
+mod cargo_projects;
 mod causes;
 mod class;
 mod commands;
@@ -9,7 +10,10 @@ mod guesses;
 mod interaction;
 mod jury;
 mod kept_work;
+mod library_hints;
 mod machine;
+mod main_files;
+mod package_checks;
 mod packages;
 mod reports;
 mod scripts;
@@ -20,7 +24,9 @@ mod students;
 mod validate;
 mod verdicts;
 
+use std::io::{Cursor, Write};
 use test_support::{Ended, TestFolder, answered, root};
+use zip::write::SimpleFileOptions;
 
 /// For tests of anything but time, however slow the machine is.
 const PATIENT: &str = "--time-limit=30";
@@ -62,6 +68,21 @@ fn with_unruly() -> TestFolder {
     let tools = with_program("unruly.c");
     assert_eq!(tools.shell("cc -O1 unruly.c -o unruly"), answered(""));
     tools
+}
+
+/// A zip of these entries. A text that starts with `-> ` makes a link.
+fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default();
+    for (name, text) in entries {
+        if let Some(target) = text.strip_prefix("-> ") {
+            zip.add_symlink(name, target, options).unwrap();
+        } else {
+            zip.start_file(name, options).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 /// Judges a command on sch's first sample, whose answer is `1 3 2`.

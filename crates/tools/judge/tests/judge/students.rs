@@ -73,7 +73,7 @@ fn the_csv_has_a_column_for_each_case_and_replaces_only_a_table_of_its_own() {
     judge("class/marks.csv").expect(1, &[]);
     let csv = tools.read("class/marks.csv").unwrap();
     assert!(
-        csv.contains(",note,\"'=a/1\",\"'=a/=2\"\n") && csv.ends_with(",\"AC\",\"WA\"\n"),
+        csv.contains(",note,student,\"'=a/1\",\"'=a/=2\"\n") && csv.ends_with(",\"AC\",\"WA\"\n"),
         "{csv}"
     );
     for precious in ["class/bob.hs", "book.xlsx", "own.csv"] {

@@ -1,10 +1,10 @@
 //! A package's test cases.
 
 use super::{Package, yaml};
-use crate::cases::{Suite, TestCase};
+use crate::cases::{Suite, TestCase, lost_cases};
 use crate::files::{NamedPath, has_ending};
 use crate::model::Note;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 const FLAG_KEYS: [&str; 2] = ["output_validator_flags", "output_validator_args"];
 const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
@@ -13,6 +13,8 @@ const KEYS: &str = "output_validator_flags output_validator_args args descriptio
     full_feedback input_validator_flags input_validator_args input_visualizer_args \
     output_visualizer_args on_reject grading grader_flags accept_score reject_score range scoring \
     max_score score_aggregation require_pass";
+/// With these flags, the format's grader accepts a submission that fails some case.
+const FORGIVING_FLAGS: [&str; 3] = ["ignore_sample", "accept_if_any_accepted", "always_accept"];
 /// The format gives these a meaning, though not one that bears on a verdict.
 const COMPANIONS: [&str; 9] =
     ["yaml", "desc", "hint", "interaction", "png", "jpg", "jpeg", "svg", "pdf"];
@@ -21,9 +23,13 @@ impl Package {
     /// The cases in `data/sample` and `data/secret`.
     pub fn suite(&self) -> Result<Suite> {
         let mut suite = Suite::default();
-        for group in ["data/sample", "data/secret"].map(|group| self.folder.join(group)) {
+        let data = self.folder.join("data");
+        let entries = data.inside().unwrap_or_default();
+        for group in ["sample", "secret"].map(|group| data.join(group)) {
             if group.real.exists() {
                 self.add_group(&group, &mut suite)?;
+            } else if entries.iter().any(|entry| entry.real == group.real) {
+                suite.lost.push(format!("{group} (it cannot be opened)"));
             }
         }
         Ok(suite)
@@ -40,6 +46,7 @@ impl Package {
         let companions = listing.files.iter().filter(|file| has_ending(&file.real, &COMPANIONS));
         let used = suite.cases.iter().flat_map(TestCase::files).chain(companions);
         suite.notes.extend(listing.leftovers(group, used, "a package's case is X.in with X.ans"));
+        suite.lost.extend(lost_cases(&listing));
         Ok(())
     }
 
@@ -58,7 +65,7 @@ impl Package {
         Ok(TestCase { name, input: input.clone(), answers, flags, ..TestCase::default() })
     }
 
-    /// Those of the case itself, or of the nearest group above it that has any.
+    /// The flags of the case itself, or of the nearest group above it that has any.
     fn own_flags(&self, input: &NamedPath, notes: &mut Vec<Note>) -> Result<Option<Vec<String>>> {
         let mut files = vec![input.with_extension("yaml")];
         for group in input.real.ancestors().skip(1).take_while(|&group| group != self.folder.real) {
@@ -76,8 +83,19 @@ impl Package {
                     "{file} has {key}, which is not applied; a validator's flags are output_validator_args"
                 )));
             }
+            for flag in yaml::words(&settings["grader_flags"]) {
+                if FORGIVING_FLAGS.contains(&flag.as_str()) {
+                    notes.push(Note::Warning(format!(
+                        "{file} has {flag} in grader_flags, which is not applied; every case counts here"
+                    )));
+                }
+            }
             let stated = FLAG_KEYS.iter().map(|&key| &settings[key]).find(|own| !own.is_badvalue());
-            flags = flags.or(stated.map(yaml::words));
+            let stated = stated
+                .map(yaml::flags)
+                .transpose()
+                .with_context(|| format!("cannot read {file}"))?;
+            flags = flags.or(stated);
         }
         Ok(flags)
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const INI: &str = "domjudge-problem.ini";
 const TIME_KEY: &str = "timelimit";
-/// These bear on no verdict.
+/// The keys that bear on no verdict.
 const OTHER_KEYS: [&str; 8] = [
     "name",
     "short-name",
@@ -20,7 +20,7 @@ const OTHER_KEYS: [&str; 8] = [
     "allow_judge",
 ];
 
-/// Those that the package states, the one that counts first.
+/// The time limits that the package states, the one that counts first.
 pub fn time_limits(package: &NamedPath) -> Result<Vec<Duration>> {
     let mut texts = Vec::from_iter(text_of(&package.join(".timelimit"))?);
     let settings = ini_settings(package)?.into_iter();
@@ -52,8 +52,13 @@ fn ini_settings(package: &NamedPath) -> Result<Vec<(String, String)>> {
     let bare = |text: &str| text.trim().trim_matches(['"', '\'']).to_owned();
     Ok(lines
         .filter_map(|line| line.split_once('='))
-        .map(|(key, value)| (bare(key), bare(value)))
+        .map(|(key, value)| (bare(key), bare(without_comment(value))))
         .collect())
+}
+
+fn without_comment(value: &str) -> &str {
+    let value = value.split_once(';').map_or(value, |(before, _)| before).trim();
+    value.split_once(" #").map_or(value, |(before, _)| before)
 }
 
 fn text_of(file: &NamedPath) -> Result<Option<String>> {

@@ -5,12 +5,13 @@ mod domjudge;
 mod settings;
 mod yaml;
 
-use crate::files::{NamedPath, has_ending};
+use crate::files::{NamedPath, ZIP_ENDINGS, has_ending};
 use crate::jury::{Convention, JuryProgram};
 use crate::model::Note;
 use crate::task::{Kind, Task};
 use anyhow::{Result, bail, ensure};
-use settings::{Settings, Version};
+use settings::Settings;
+pub use settings::Version;
 use std::time::Duration;
 
 const UNSUPPORTED_PARTS: [&str; 3] = ["include", "graders", "static_validator"];
@@ -31,6 +32,7 @@ impl Package {
 
     /// Refuses a package that would be misjudged.
     pub fn open(folder: NamedPath) -> Result<Self> {
+        folder.follow_links();
         let settings = Settings::new(&yaml::read(&folder.join("problem.yaml"))?)?;
         if let Some(part) = UNSUPPORTED_PARTS.iter().find(|part| folder.join(part).has_contents()) {
             bail!(
@@ -57,7 +59,8 @@ impl Package {
     fn name(&self) -> Result<String> {
         let path = std::path::absolute(&self.folder.name)?;
         let path = path.canonicalize().unwrap_or(path);
-        let name = if has_ending(&path, &["zip"]) { path.file_stem() } else { path.file_name() };
+        let name =
+            if has_ending(&path, &ZIP_ENDINGS) { path.file_stem() } else { path.file_name() };
         Ok(name.unwrap_or_default().display().to_string())
     }
 

@@ -1,6 +1,6 @@
 //! What `problem.yaml` says.
 
-use super::yaml::{number, unknown_keys, words};
+use super::yaml::{flags, number, unknown_keys, words};
 use crate::model::Note;
 use anyhow::{Context, Result, bail, ensure};
 use std::time::Duration;
@@ -17,7 +17,7 @@ const KEYS: &str = "problem_format_version type validation validator_flags limit
     keywords languages allow_file_writing scoring grading";
 const APPLIED_LIMITS: &str =
     "time_limit memory output validation_time time_multiplier time_multipliers time_resolution";
-/// It is for those who choose a time limit.
+/// This key only guides those who choose a time limit.
 const SAFETY_MARGIN: &str = "time_safety_margin";
 const MULTIPLIERS: &str = "ac_to_time_limit time_limit_to_tle";
 
@@ -31,7 +31,7 @@ pub enum Version {
 pub struct Settings {
     pub version: Version,
     kinds: Vec<String>,
-    /// For the validator, on every case.
+    /// The validator's flags on every case.
     pub flags: Vec<String>,
     limits: Yaml,
     /// What it says that is not applied.
@@ -70,7 +70,7 @@ impl Settings {
                 "this is a scoring problem: each case gets a verdict, but no score is worked out";
             notes.push(Note::Remark(remark.into()));
         }
-        Ok(Self { version, kinds, flags: words(&yaml["validator_flags"]), limits, notes })
+        Ok(Self { version, kinds, flags: flags(&yaml["validator_flags"])?, limits, notes })
     }
 
     pub fn is(&self, kind: &str) -> bool {
@@ -85,17 +85,17 @@ impl Settings {
         self.duration("validation_time")
     }
 
-    /// In MB.
+    /// The memory limit in MB.
     pub fn memory_limit(&self) -> Result<u32> {
         Ok(self.megabytes("memory")?.unwrap_or(USUAL_MEGABYTES))
     }
 
-    /// In MB.
+    /// The output limit in MB.
     pub fn output_limit(&self) -> Result<Option<u32>> {
         self.megabytes("output")
     }
 
-    /// The time limit that the format derives from the time of the slowest accepted submission.
+    /// The time limit that the format derives from the time of the slowest submission that counts.
     pub fn derived_time_limit(&self, slowest: Duration) -> Result<Duration> {
         let usual_factor = if self.version == Version::Legacy { 5.0 } else { 2.0 };
         let stated = number(&self.limits["time_multipliers"]["ac_to_time_limit"])?;

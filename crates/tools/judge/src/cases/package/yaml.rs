@@ -28,6 +28,20 @@ pub fn words(value: &Yaml) -> Vec<String> {
     }
 }
 
+/// A validator's flags: words, or a map that has them under `flags`.
+pub fn flags(value: &Yaml) -> Result<Vec<String>> {
+    if value.as_hash().is_none() {
+        return Ok(words(value));
+    }
+    let unknown = unknown_keys(value, "name flags");
+    ensure!(
+        unknown.is_empty(),
+        "a map of a validator's flags may have name and flags, but not {}",
+        unknown.join(", ")
+    );
+    Ok(words(&value["flags"]))
+}
+
 fn text(value: &Yaml) -> Option<String> {
     match value {
         Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),

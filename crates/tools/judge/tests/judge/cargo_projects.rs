@@ -1,0 +1,72 @@
+//! Programs of a contestant's Cargo package.
+
+use super::*;
+
+const MANIFEST: &str = "[package]\nname = \"contest\"\nversion = \"0.1.0\"\nedition = \"2024\"\n";
+/// It panics in edition 2021, where the cell is still borrowed in the `else`.
+const NEEDS_2024: &str = "fn main() { let cell = std::cell::RefCell::new(None::<u8>);
+    if let Some(_) = *cell.borrow() {} else { *cell.borrow_mut() = Some(5); };
+    println!(\"{}\", cell.borrow().unwrap()); }";
+
+/// A package whose program `a` must print 5.
+fn contest(files: &[(&str, &str)]) -> TestFolder {
+    let cases = [
+        ("tests/a/1.in", ""),
+        ("tests/a/1.out", "5\n"),
+        ("tests/b/1.in", ""),
+        ("tests/b/1.out", "6\n"),
+    ];
+    with_files(&[&[("Cargo.toml", MANIFEST)], &cases[..], files].concat())
+}
+
+fn judge_a(tools: &TestFolder, options: &[&str]) -> Ended {
+    tools.call(&[&["judge", "src/bin/a.rs"], options].concat())
+}
+
+#[test]
+fn a_program_has_its_manifests_edition_and_only_its_own_cases() {
+    judge_a(&contest(&[("src/bin/a.rs", NEEDS_2024)]), &[]).expect(0, &["1 passed, 0 failed"]);
+}
+
+#[test]
+fn the_packages_library_is_built_for_an_online_judge() {
+    let tools = contest(&[
+        ("src/bin/a.rs", "fn main() { println!(\"{}\", contest::FIVE); }"),
+        ("src/lib.rs", "#[cfg(ONLINE_JUDGE)] pub const FIVE: u8 = 5;"),
+    ]);
+    judge_a(&tools, &[]).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn sanitize_shows_an_overflow_in_the_packages_library() {
+    let tools = contest(&[
+        ("src/bin/a.rs", "fn main() { println!(\"{}\", contest::add(255, 6)); }"),
+        ("src/lib.rs", "pub fn add(a: u8, b: u8) -> u8 {\n    a + b\n}"),
+    ]);
+    judge_a(&tools, &["--sanitize"]).expect(1, &["RE ", "the fault is at lib.rs:2"]);
+}
+
+#[test]
+fn cargos_errors_point_into_the_users_files() {
+    let tools =
+        contest(&[("src/bin/a.rs", "fn main() {}"), ("src/lib.rs", "\npub const N: u8 = \"5\";")]);
+    judge_a(&tools, &[]).expect(1, &["CE ", "src/lib.rs:2:"]);
+}
+
+#[test]
+fn a_machine_without_cargo_still_takes_the_manifests_edition() {
+    let tools = contest(&[("src/bin/a.rs", NEEDS_2024)]);
+    let line = r#"mkdir bin && ln -s "$(rustc --print sysroot)/bin/rustc" bin &&
+        for t in cc as ld; do ln -s "$(command -v $t)" bin; done &&
+        PATH=$PWD/bin "$0" judge src/bin/a.rs --fixtures tests/a"#;
+    tools.shell(line).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn a_hand_in_is_never_built_by_cargo() {
+    let manifest = format!("{MANIFEST}[dependencies]\nmissing = {{ path = \"missing\" }}");
+    let tools =
+        adding(&[("class/ann/Cargo.toml", &manifest), ("class/ann/src/main.rs", NEEDS_2024)]);
+    tools.call(&["judge", "class", "--students"]).expect(0, &["1 passed"]);
+    assert!(!tools.path("class/ann/Cargo.lock").exists());
+}
