@@ -32,11 +32,20 @@ echo 3 10 -2 | cargo run --quiet 2>&1 | grep --fixed-strings --line-regexp "$com
 block rust 2 >src/main.rs
 [ "$(echo 7 | cargo run --quiet | tr '\n' ' ')" = '? 1 ! 7 ' ]
 
+# The line for a large stack must serve as the body of `main`.
+{
+    block rust 1 | sed '/^fn main/q'
+    # shellcheck disable=SC2016
+    sed -n 's/^- For a large stack.*: `\(.*\)`\.$/\1 }/p' "$page"
+} >src/main.rs
+cargo run --quiet <tests/1.in | cmp - tests/1.out
+
 # The right-hand column of the table must compile.
 {
+    echo 'use topk_core::{OneBased, Rounded}; type Card = std::net::Ipv4Addr;'
     echo 'pub fn forms(input: &mut topk_core::Scanner, answer: &mut topk_core::Answer) -> Result<(), topk_core::Error> {'
     # shellcheck disable=SC2016
-    sed -n 's/^| `.*` | `\(.*\)` |$/\1/p' "$page"
+    sed -n 's/^| `.* | `\(.*\)` |$/\1/p' "$page"
     echo 'Ok(()) }'
 } >src/lib.rs
 grep --quiet matrix src/lib.rs
