@@ -39,7 +39,7 @@ pub struct Distinct {
     /// The values that found their slot taken. The first `sorted` of them rise, with no repeat.
     overflow: Vec<u32>,
     sorted: usize,
-    /// Those that overflowed after the list was sorted, and are not in it.
+    /// The values that overflowed after the list was sorted, and are not in it.
     latecomers: BTreeSet<u32>,
 }
 

@@ -26,7 +26,7 @@ pub trait Sealed: Value {
     /// A value that is known to fit this type.
     fn narrowed(number: i64) -> Self;
 
-    /// `None` for the least value of the type.
+    /// The number before this one, unless this is the least of its type.
     fn one_less(number: Self) -> Option<Self>;
 
     /// Gives the batch to the kernel that suits the type.

@@ -11,9 +11,9 @@ pub(crate) type StreamingSolver = fn(&mut Scanner, &mut Output) -> Result<Answer
 /// Where the parts of an answer go.
 #[derive(Debug)]
 pub struct Output {
-    /// `None` for standard output.
+    /// The answer's file, or `None` for standard output.
     path: Option<String>,
-    /// It is opened by the first part.
+    /// That file, once the first part has opened it.
     file: Option<File>,
     /// After a failure nothing more is sent, and the entry point reports it.
     sent: io::Result<()>,

@@ -94,7 +94,7 @@ impl Builder<'_> {
         self.compile(label, &file)
     }
 
-    /// As a judge would, except that C is linked statically, which only helps it.
+    /// Compiles a contender as a judge would, except that C is linked statically, which only helps it.
     fn compile(&self, label: &'static str, source: &Path) -> Result<Contender> {
         let executable = self.folder.join(label);
         let mut compiler;

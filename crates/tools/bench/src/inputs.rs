@@ -33,7 +33,7 @@ pub fn decimals(rng: &mut Rng) -> Vec<u8> {
     one_line(RECORDS, || format!("{:.6}", 2000.0 * rng.f64() - 1000.0))
 }
 
-/// Each in its shortest exact form.
+/// Decimals, each in its shortest exact form.
 pub fn long_decimals(rng: &mut Rng) -> Vec<u8> {
     one_line(RECORDS, || 2000.0 * rng.f64() - 1000.0)
 }

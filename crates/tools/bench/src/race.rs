@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub struct Race {
     pub title: String,
     pub role: Role,
-    /// The baseline's are first.
+    /// Each contender's figures. The baseline's are first.
     pub results: Vec<Figures>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Track<'a> {
         Ok(Race { title, role, results: times.into_iter().enumerate().map(figures).collect() })
     }
 
-    /// From starting the process to its exit.
+    /// The time from starting the process to its exit.
     fn time(&self, program: &Path, delivery: Delivery) -> Result<Duration> {
         let mut command = Command::new(program);
         command.current_dir(self.folder).env_clear().stdout(Stdio::null());

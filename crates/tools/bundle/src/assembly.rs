@@ -30,7 +30,7 @@ pub struct Assembly<'a> {
 }
 
 impl<'a> Assembly<'a> {
-    /// For a program whose code is this `text`. If it `is_pruned`, it has only what that leads to.
+    /// Assembles a program whose code is this `text`. If it `is_pruned`, it has only what that leads to.
     pub fn new(program: &'a Program, text: &str, is_pruned: bool) -> Compiled<Self> {
         let tokens = tokens_of_program(text);
         let inlined = Inlined::new(&program.graph, &tokens, is_pruned)?;

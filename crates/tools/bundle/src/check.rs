@@ -18,7 +18,7 @@ const BUILDS: [&[&str]; 4] = [&["-O", "--cfg=ONLINE_JUDGE"], &["-O"], &["--cfg=O
 /// A file that compiles however a judge builds it.
 pub struct Checked<'a> {
     pub bundle: Bundle,
-    /// The edition in which it does.
+    /// The edition in which it compiles.
     pub edition: &'a str,
 }
 

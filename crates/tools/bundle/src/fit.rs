@@ -35,7 +35,7 @@ pub struct Bundle {
 }
 
 pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
-    // Each comes with what it lacks.
+    // Each assembly comes with what it lacks, for the report.
     let mut assemblies = vec![(Assembly::new(program, &program.text, request.is_pruned)?, "")];
     let untested = program.text_without_tests();
     if untested != program.text {
@@ -88,7 +88,7 @@ fn suits(level: &Level, program: &Program, kernel: Option<&str>) -> bool {
         return level.kernel == kernel;
     }
     match program.author {
-        // Few judges could compile it.
+        // Few judges could compile the AVX-512 kernel.
         _ if level.has("avx512") => false,
         Author::User => true,
         // Our solvers read lists.

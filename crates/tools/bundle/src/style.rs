@@ -10,7 +10,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// The most readable first.
+    /// All the styles, the most readable first.
     pub const ALL: [Self; 4] = [Self::Commented, Self::Formatted, Self::Minified, Self::ShortNames];
 
     /// What it lacks, for the report.

@@ -82,7 +82,7 @@ fn is_right(ending: &Ending, case: &Fixture) -> Result<bool> {
     Ok(compare::tokens(&answer).eq(compare::tokens(&ending.output)))
 }
 
-/// `None` if the time runs out.
+/// Runs a program on a case. The result is `None` if the time runs out.
 fn run(executable: &Path, case: &Fixture, time: Duration, folder: &Path) -> Result<Option<Ending>> {
     let output = folder.join("output");
     let mut command = Command::new(executable);

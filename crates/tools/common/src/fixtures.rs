@@ -14,22 +14,22 @@ pub enum Scope {
     /// Any right solution.
     #[default]
     Statement,
-    /// Ours, submissions included.
+    /// The project's own solvers, and their submissions.
     Beyond,
-    /// Only the workspace binaries.
+    /// Only the workspace binaries, which have a command line.
     Cli,
 }
 
 /// The files of one case.
 #[derive(Default)]
 pub struct Fixture {
-    /// As in `beyond/crlf`.
+    /// The case's name, as in `beyond/crlf`.
     pub name: String,
-    /// By the folder that it lies in.
+    /// Who must answer it, by the folder that it lies in.
     pub scope: Scope,
     /// The input.
     pub input: PathBuf,
-    /// The first is the one used.
+    /// The answer files. The first is the one used.
     pub answers: Vec<PathBuf>,
 }
 

@@ -11,7 +11,7 @@ const LIBRARY: &str = "topk-core";
 /// Where each line of a bundle came from.
 #[derive(Clone, Default)]
 pub struct LineMap {
-    /// In order. Lines before the first are the main file's own.
+    /// The parts in order. Lines before the first part are the main file's own.
     parts: Vec<Part>,
 }
 
@@ -20,7 +20,7 @@ struct Part {
     /// Its first line in the bundle, and what that line is called at its origin.
     start: usize,
     own_start: usize,
-    /// From the main file's folder. `None` is the library.
+    /// The part's file, from the main file's folder. `None` is the library.
     file: Option<String>,
 }
 
@@ -89,7 +89,7 @@ impl LineMap {
         restored.concat()
     }
 
-    /// For a line that has `main.rs:12`.
+    /// Leads back the place in a line that has one, such as `main.rs:12`.
     fn restore_place(&self, line: &str, prefix: &str, main: &Path) -> Option<String> {
         let (before, after) = line.split_once(prefix)?;
         let rest = after.trim_start_matches(|symbol: char| symbol.is_ascii_digit());

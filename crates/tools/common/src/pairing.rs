@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-/// For a message.
+/// The names that make a case, in words for a message.
 pub const UNDERSTOOD_NAMES: &str = "X.in or X.inp with X.out or X.ans, X.in7 with X.out7, X.in.3 with X.out.3, \
     1.in.txt with 1.out.txt, input1.txt with output1.txt, 01 with 01.a, and in/X with out/X or input/X with output/X";
 

@@ -16,26 +16,26 @@ const LARGEST_SHARE_FOR_ROUNDING: f64 = 1e-3;
 /// What a judge ignores between tokens.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spacing {
-    /// Not a byte.
+    /// Not a byte is ignored.
     Verbatim,
-    /// One final newline, and a CR at the end of a line.
+    /// One final newline is ignored, and a CR at the end of a line.
     Exact,
-    /// Those, and spaces and tabs at the end of a line.
+    /// Spaces and tabs at the end of a line are ignored too.
     TrailingBlanks,
-    /// Everything.
+    /// All spacing is ignored.
     Tokens,
 }
 
 /// What counts as the same answer.
 #[derive(Clone, Copy)]
 pub struct Comparison {
-    /// Between tokens.
+    /// Which spacing between tokens is ignored.
     pub spacing: Spacing,
-    /// Of ASCII letters.
+    /// Whether the case of ASCII letters is ignored.
     pub ignores_case: bool,
     /// How far a number may be from the answer's.
     pub absolute: Option<f64>,
-    /// The same as a share of the answer's. It is enough to meet either.
+    /// How far a number may be off, as a share of the answer's. It is enough to meet either tolerance.
     pub relative: Option<f64>,
 }
 
@@ -46,7 +46,7 @@ pub struct Difference {
     pub is_spacing: bool,
     /// Where it is in the answer. It is empty if the answer has ended.
     pub expected: Range<usize>,
-    /// The same in the output.
+    /// Where the difference lies in the output.
     pub actual: Range<usize>,
 }
 

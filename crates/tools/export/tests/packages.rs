@@ -77,7 +77,17 @@ fn only_its_own_untouched_work_is_replaced() {
 }
 
 #[test]
-fn a_zip_that_was_added_to_is_kept_and_an_export_that_was_cut_short_is_replaced() {
+fn an_export_that_was_cut_short_is_replaced() {
+    let export = export();
+    let again = || export.call(&["bronze", "--format=dmoj", "-o", "."]);
+    again().expect(0, &[]);
+    export.shell("rm bronze/3.in && echo half >bronze/.tmpA1b2C3").expect(0, &[]);
+    again().expect(0, &[]);
+    assert_eq!(export.read("bronze/.tmpA1b2C3"), None);
+}
+
+#[test]
+fn a_zip_is_replaced_unless_it_was_added_to() {
     let export = export();
     let again = || export.call(&["bronze", "--format=dmoj", "-o", "."]);
     let change_zip = |change: fn(&mut zip::ZipWriter<std::fs::File>)| {
@@ -89,10 +99,7 @@ fn a_zip_that_was_added_to_is_kept_and_an_export_that_was_cut_short_is_replaced(
         file.set_len(end).unwrap();
     };
     again().expect(0, &[]);
-    export.shell("rm bronze/3.in && echo half >bronze/.tmpA1b2C3").expect(0, &[]);
-    again().expect(0, &[]);
-    assert_eq!(export.read("bronze/.tmpA1b2C3"), None);
-    // As version 1 wrote it.
+    // An export of format 1 had this comment.
     change_zip(|zip| zip.set_comment("topk-export.txt").unwrap());
     again().expect(0, &[]);
     change_zip(|zip| zip.start_file("mine.in", zip::write::SimpleFileOptions::default()).unwrap());

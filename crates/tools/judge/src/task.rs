@@ -11,7 +11,7 @@ pub struct Task {
     pub rules: Rules,
     /// Whether slow runtimes get more than the time limit. They do unless the user has given it.
     pub has_allowances: bool,
-    /// In MB. A long answer raises it.
+    /// The limit on the output, in MB. A long answer raises it.
     pub output_limit: u32,
     /// A package's flags for its validator, where a case has none of its own.
     pub flags: Vec<String>,
@@ -25,7 +25,7 @@ pub enum Kind {
     Ours(&'static Problem),
     Package,
     Named,
-    /// The name is of our making.
+    /// The user has given no name, so the judge has made one up.
     Unnamed,
 }
 

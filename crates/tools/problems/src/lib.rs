@@ -28,7 +28,7 @@ pub fn find(name: &str) -> Option<&'static Problem> {
     ALL.iter().copied().find(|problem| problem.name == name)
 }
 
-/// The same, or an error that lists the names.
+/// The problem of this name, or an error that lists the names.
 pub fn parse(name: &str) -> Result<&'static Problem, String> {
     find(name).ok_or_else(|| format!("the problems are {}", names()))
 }

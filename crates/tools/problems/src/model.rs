@@ -13,7 +13,7 @@ pub type Model = Vec<Record>;
 /// One line's worth of an input.
 #[derive(Clone, Hash)]
 pub struct Record {
-    /// Empty unless the problem's records have names.
+    /// The record's name. It is empty unless the problem's records have names.
     pub name: String,
     /// The numbers, without any count of them.
     pub values: Vec<i64>,

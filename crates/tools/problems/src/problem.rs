@@ -54,7 +54,7 @@ pub struct Home {
     pub has_long_numbers: bool,
     /// Completes "submit it to ..." for the Rust file.
     pub rust_goes_to: Option<&'static str>,
-    /// The same for the C file.
+    /// The judge to which the C file is submitted.
     pub c_goes_to: Option<&'static str>,
     /// Notes on a wrong answer, for what the statement alone could not have told its author.
     pub hints: fn(&Mismatch) -> Vec<String>,
@@ -63,7 +63,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// Nothing is known.
+    /// The home of a problem that has no known judge.
     pub const NONE: Self = Self {
         source_limit: None,
         bundle_limit: None,
@@ -78,13 +78,13 @@ impl Home {
 /// How a judge runs a solution.
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// CPU time.
+    /// The limit on CPU time.
     pub time_limit: Duration,
-    /// In MB.
+    /// The memory limit, in MB.
     pub memory_limit: u32,
-    /// In MB, if the stack may not grow to the memory limit.
+    /// The stack's limit in MB, if it may not grow to the memory limit.
     pub stack_limit: Option<u32>,
-    /// What it ignores in an output.
+    /// The spacing that the judge ignores in an output.
     pub spacing: Spacing,
     /// Whether it uses `NAME.in` and `NAME.out` in place of the standard streams.
     pub wants_files: bool,
@@ -93,7 +93,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// For a problem of which nothing is known.
+    /// The rules for a problem of which nothing is known.
     pub const USUAL: Self = Self {
         time_limit: Duration::from_secs(2),
         memory_limit: 256,
@@ -119,7 +119,7 @@ pub enum Role {
     Large,
     /// The large input on which the solver has its smallest lead. It is charted too.
     Hard,
-    /// Any other.
+    /// An input of any other size or shape.
     Other,
 }
 

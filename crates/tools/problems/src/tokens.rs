@@ -6,9 +6,9 @@ use std::str::FromStr;
 /// Where an input is bad.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// In bytes, from 1.
+    /// The column in bytes, counted from 1.
     pub column: usize,
     /// The token at fault; empty if the fault is not a token's, or is its length.
     pub token: Vec<u8>,
@@ -56,7 +56,7 @@ impl<'a> Tokens<'a> {
         self.next_up_to(255, accept)
     }
 
-    /// The same for a token of at most `longest` bytes.
+    /// Reads the next token, which may have at most `longest` bytes.
     pub fn next_up_to<T>(
         &mut self,
         longest: usize,

@@ -15,7 +15,7 @@ use std::ops::Range;
 pub const FEW: usize = 32;
 /// How many invalid inputs a guess may give before it has given a valid one.
 const PATIENCE: u32 = 2;
-/// The same for a last round, in which every guess gets another chance.
+/// The patience in a last round, in which every guess gets another chance.
 const FINAL_PATIENCE: u32 = 3;
 
 /// What became of a smaller input.
@@ -51,7 +51,7 @@ impl<R> Edit<R> {
         Self { guess: None, apply: Box::new(apply) }
     }
 
-    /// One that is valid only if the guess is right.
+    /// An edit that is valid only if the guess is right.
     pub fn guessed(guess: Guess, apply: impl Fn(&mut Vec<R>) + 'static) -> Self {
         Self { guess: Some(guess), apply: Box::new(apply) }
     }
@@ -88,7 +88,7 @@ pub fn shrink<R: Clone + Hash, E>(
 }
 
 struct Search<R, T> {
-    /// The smallest so far.
+    /// The smallest failing model so far.
     model: Vec<R>,
     test: T,
     tried: HashSet<u64>,

@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 /// A good input.
 pub const INPUT: &str = "6\n42 17 8888 17 42 42\n";
-/// Its answer.
+/// The answer to that input.
 pub const ANSWER: &str = "42 17 8888\n";
 
 /// Runs all the checks on one executable.

@@ -137,7 +137,7 @@ impl TestFolder {
         feed(&mut self.command(&[]), input.as_ref())
     }
 
-    /// The same with at most so much address space, which bounds memory used and memory reserved.
+    /// Feeds the program with at most so much address space, which bounds memory used and memory reserved.
     pub fn feed_within(&self, megabytes: u32, input: impl Read + Send) -> Ended {
         let line = format!("ulimit -v {} && exec \"$0\"", megabytes * 1024);
         feed(self.prepare("sh", &["-c", &line]).arg(&self.executable), input)

@@ -38,7 +38,7 @@ const ODD: [&[u8]; 28] = [
 
 /// Writes tokens, with now and then an unusual separator or a token that does not belong.
 pub struct Writer {
-    /// For the caller's own choices too.
+    /// The source of chance, for the caller's own choices too.
     pub rng: Rng,
     text: Vec<u8>,
     /// The most digits that `numbers` writes.
@@ -55,7 +55,7 @@ impl Writer {
         Self { text, digits: rng.u32(1..=9), tidiness: rng.choice([2, 20, 1000]).unwrap(), rng }
     }
 
-    /// Writes anything.
+    /// Writes any bytes as one token.
     pub fn token(&mut self, token: impl AsRef<[u8]>) {
         self.text.extend(token.as_ref());
         let is_unusual = self.rng.u32(..self.tidiness) == 0;

@@ -18,7 +18,7 @@ pub(crate) fn write_numeral<T: Number>(room: &mut [u8], number: T) -> usize {
     text.len()
 }
 
-/// The same for a number that fits an `i64` or a `u64`.
+/// Writes a number that fits an `i64` or a `u64`, and returns its length.
 #[cfg(feature = "itoa")]
 #[inline]
 fn write_64_bits(room: &mut [u8], number: i128) -> usize {
@@ -29,7 +29,7 @@ fn write_64_bits(room: &mut [u8], number: i128) -> usize {
     text.len()
 }
 
-/// The same for a number that fits an `i64` or a `u64`.
+/// Writes a number that fits an `i64` or a `u64`, and returns its length.
 #[cfg(not(feature = "itoa"))]
 #[inline(always)]
 fn write_64_bits(room: &mut [u8], number: i128) -> usize {

@@ -20,9 +20,9 @@ pub(crate) enum Purpose {
 /// A kernel's work: to move numbers from `min` to `max` out of the text and into the slots.
 pub struct Batch<'a, T = u32> {
     pub(crate) text: &'a [u8],
-    /// It is never inside a token.
+    /// How far the text has been read. That is never inside a token.
     pub(crate) cursor: usize,
-    /// One for each value wanted, and `SPARE` more.
+    /// A slot for each value wanted, and `SPARE` more.
     pub(crate) slots: &'a mut [T],
     pub(crate) filled: usize,
     pub(crate) min: T,

@@ -2,7 +2,7 @@
 
 /// How many of a window's bytes the window before it has already checked.
 pub(crate) const OVERLAP: usize = 8;
-/// The mask of the others.
+/// The mask of the bytes that are new in a window.
 pub(crate) const NEW: u64 = u64::MAX << OVERLAP;
 
 /// The mask of a window's new separators that follow a digit.
@@ -22,7 +22,7 @@ impl Ends {
         self.0
     }
 
-    /// At most 28.
+    /// How many tokens end in the window, which is at most 28.
     #[inline(always)]
     pub fn count(self) -> usize {
         self.0.count_ones() as usize

@@ -133,7 +133,7 @@ impl Kernel {
         cpu.fill(batch)
     }
 
-    /// The same as `fill_u32`, for numbers of any type and length. It takes none without AVX2.
+    /// Adds numbers of any type and length to the batch, as `fill_u32` does. It takes none without AVX2.
     pub(crate) fn fill_long<T: Value>(&mut self, batch: &mut Batch<T>) {
         #[cfg(all(feature = "avx2", target_arch = "x86_64"))]
         if let Some(cpu) = self.avx2 {

@@ -4,6 +4,6 @@
 pub trait Value: Copy + Ord {
     const IS_SIGNED: bool = false;
 
-    /// The same value, or `i128::MAX` for a `u128` above that.
+    /// The number as an `i128`. A `u128` that is too large gives `i128::MAX`.
     fn widened(number: Self) -> i128;
 }

@@ -76,9 +76,9 @@ pub fn fill_windows(cpu: impl Vectors, batch: &mut Batch) -> bool {
 }
 
 struct Walk<'a> {
-    /// From the start of the current window.
+    /// The text from the start of the current window on.
     text: &'a [u8],
-    /// One for each value wanted, and the spare ones.
+    /// A slot for each value wanted, and the spare ones.
     slots: &'a mut [u32],
     filled: usize,
 }

@@ -29,7 +29,7 @@ fn stays_finite<T: 'static>(text: &str) -> bool {
     if !is_f32 && TypeId::of::<T>() != TypeId::of::<f64>() {
         return true;
     }
-    // Only a word, an exponent or a great many digits can.
+    // Only a word, an exponent or a great many digits can make a float overflow.
     if text.len() < FEWEST_TO_OVERFLOW && !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return true;
     }

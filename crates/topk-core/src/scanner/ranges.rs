@@ -22,7 +22,7 @@ impl<T: Number> Pattern<T> for RangeInclusive<T> {
 fn made_inclusive<T: Number>(range: Range<T>) -> RangeInclusive<T> {
     match T::one_less(range.end) {
         Some(last) => range.start..=last,
-        // As empty as the range itself.
+        // No number lies below the least one, so this range is empty too.
         None => T::TYPE_MAX..=range.end,
     }
 }

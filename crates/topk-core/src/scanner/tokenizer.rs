@@ -47,7 +47,7 @@ impl Scanner<'_> {
                 [b' ' | b'\t'..=b'\r' | 0x1A, ..] => 1,
                 [0xC2, 0xA0, ..] => 2,
                 [0xE3, 0x80, 0x80, ..] => 3,
-                // It takes more bytes to tell.
+                // More bytes are needed to tell whether a separator starts here.
                 [] | [0xC2 | 0xE3] | [0xE3, 0x80] if self.source.is_some() => {
                     self.refill()?;
                     continue;

@@ -28,7 +28,7 @@ struct Place<'a> {
     file: &'a Path,
     /// Where a module's file is, by its name.
     folder: &'a Path,
-    /// Where it is by `#[path]`.
+    /// The folder from which a `#[path]` starts.
     path_base: &'a Path,
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 /// What `alloc` has that `std`'s prelude has too, so that importing it says nothing.
 const IN_PRELUDE: [&str; 6] = ["Box", "String", "ToString", "Vec", "format", "vec"];
-/// So many keep a line short.
+/// The most names in one `use`, which keeps its line short.
 const NAMES_ON_A_LINE: usize = 6;
 
 /// One imported name.
@@ -16,7 +16,7 @@ const NAMES_ON_A_LINE: usize = 6;
 pub struct Import {
     /// The attributes and the visibility.
     pub opening: String,
-    /// It starts with `std`, or else at the library's root.
+    /// The path, which starts with `std` or else at the library's root.
     pub path: Vec<String>,
 }
 

@@ -5,14 +5,14 @@ use crate::code::cfg::NOT_X86;
 /// A set of the library's features.
 #[derive(PartialEq)]
 pub struct Level {
-    /// As `--kernel` calls it.
+    /// The name that `--kernel` has for this level.
     pub kernel: &'static str,
     pub features: &'static [&'static str],
     /// What it lacks, for the report.
     pub lacks: &'static str,
 }
 
-/// The fastest first.
+/// All the levels, the fastest first.
 pub const LEVELS: [Level; 6] = [
     Level {
         kernel: "avx512",

@@ -53,7 +53,7 @@ impl<'a> Library<'a> {
         if style == Style::Formatted {
             return Ok(formatted);
         }
-        // This hint matters only between crates.
+        // `#[inline]` matters only between crates.
         let mut code = formatted.replace("#[inline]", "");
         if style == Style::ShortNames {
             code = shorten_names(&code, &self.caller.names)?;

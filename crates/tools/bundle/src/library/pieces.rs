@@ -29,7 +29,7 @@ pub enum Kind {
 #[derive(Default)]
 pub struct Piece {
     pub kind: Kind,
-    /// For an `impl`, that of its trait, if any.
+    /// The piece's name. For an `impl`, this is the name of its trait, if it has one.
     pub name: String,
     /// All of it, or what comes before its members.
     pub text: String,
@@ -38,9 +38,9 @@ pub struct Piece {
     pub members: Vec<Piece>,
     /// Every identifier in `text`.
     pub names: Names,
-    /// Those of them that may be a member of a type or a trait.
+    /// The names in the piece that may be those of a member of a type or a trait.
     pub calls: Names,
-    /// Those that stand before `::` in a path, unless that starts in `std`.
+    /// The names that stand before `::` in a path, unless that starts in `std`.
     pub prefixes: Names,
     pub marks: Marks,
     pub is_kept: bool,

@@ -48,7 +48,7 @@ struct Census {
     other_items: Names,
     /// Variables, parameters and fields.
     variables: Names,
-    /// Those that are read after a dot.
+    /// The names that are read after a dot.
     fields: Names,
     /// Where each function is.
     functions: Vec<Range<usize>>,

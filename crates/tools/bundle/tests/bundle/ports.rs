@@ -36,7 +36,7 @@ fn slow_each_builds_silently_everywhere() {
     for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         folder.call(&[problem.name, "--lang=c", "-o", "s.c"]).expect(0, &[]);
-        // Without the vector, and then without any builtin.
+        // The port is built without SSE2, and then without any builtin.
         folder.shell("cc -O1 -U__SSE2__ s.c -o program").expect(0, &[]);
         check_long_inputs(&folder, problem.name);
         folder

@@ -31,7 +31,7 @@ pub fn advice(folder: &NamedPath) -> Option<String> {
     ))
 }
 
-/// For a folder of cases that belongs to such a problem.
+/// A warning for a folder of cases that belongs to a problem in another judge's format.
 pub fn warning(cases: &NamedPath) -> Option<Note> {
     let above = format_of(&cases.join(".."))
         .filter(|format| cases.name.ends_with(format.cases) && !format.cases.is_empty());

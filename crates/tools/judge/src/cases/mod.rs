@@ -21,11 +21,11 @@ const NEVER_CASES: [&str; 12] =
 
 #[derive(Default)]
 pub struct TestCase {
-    /// As in `beyond/crlf`.
+    /// The case's name, as in `beyond/crlf`.
     pub name: String,
     pub scope: Scope,
     pub input: NamedPath,
-    /// The first is the one used.
+    /// The answer files. The first is the one used.
     pub answers: Vec<NamedPath>,
     /// For a package's validator, if the case or its group has its own.
     pub flags: Option<Vec<String>>,

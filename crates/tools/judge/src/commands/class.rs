@@ -74,7 +74,7 @@ pub fn run(judging: &Judging) -> Result<bool> {
 
 fn find_class(judging: &Judging) -> Result<Class> {
     let options = &judging.options.class;
-    // These are no hand-ins, wherever they lie.
+    // The teacher's cases, marks and feedback are no hand-ins, wherever they lie.
     let fixtures = judging.fixtures.as_ref().map(|folder| &folder.real);
     let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
     let is_own = |path: &Path| {

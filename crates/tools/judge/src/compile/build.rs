@@ -36,7 +36,7 @@ pub struct Build<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Site {
     Copy,
-    /// Among the author's other files.
+    /// The source stays among the author's other files.
     InPlace,
 }
 

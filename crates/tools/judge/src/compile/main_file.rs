@@ -16,7 +16,7 @@ const BUILD_FILES: [&str; 5] = ["setup.py", "conftest.py", "noxfile.py", "tests.
 #[derive(Clone)]
 pub struct SourceFile {
     pub path: NamedPath,
-    /// From the program's folder.
+    /// The file's path from the program's folder.
     pub name: PathBuf,
     pub text: Vec<u8>,
     /// Whether the compiler is given it. The others are there to be imported.
@@ -67,7 +67,7 @@ impl Files {
         Ok(Self { language, all })
     }
 
-    /// The same for the program that starts in the file called `main`.
+    /// Marks the roots of the program that starts in the file called `main`.
     pub fn around(main: &Path, mut all: Vec<SourceFile>, tests: Tests) -> Result<Self, NoProgram> {
         let named = all.iter().filter(|file| file.is_called(main)).unique_by(|file| &file.text);
         let names = named.map(|file| file.name.clone()).collect_vec();

@@ -29,7 +29,7 @@ impl NoProgram {
         Self(format!("there is more than one program: {}", listed(names)))
     }
 
-    /// For a hand-in that has only these files.
+    /// The reason for a hand-in that has only these files, none of them a source.
     pub fn no_source(names: &[&Path]) -> Self {
         if names.is_empty() {
             return Self("there is no program: it is empty".into());

@@ -53,7 +53,7 @@ pub struct Part {
 }
 
 impl Source {
-    /// One that the user has named, among files of their own.
+    /// A source that the user has named, among files of their own.
     pub fn named(path: NamedPath) -> Self {
         Self {
             shown: path.name.clone(),
@@ -137,7 +137,7 @@ impl Source {
         self.parts.is_empty() && !self.path.real.is_dir() && !self.path.is_zip()
     }
 
-    /// `None` if it is not one program.
+    /// The program's language, or `None` if these files are not one program.
     pub fn language(&self) -> Option<&'static Language> {
         Some(self.choose(self.code_files().ok()?, Tests::SetAside).ok()?.language)
     }
@@ -197,7 +197,7 @@ impl Part {
         Ok(listing.files.iter().filter_map(authors_own).collect())
     }
 
-    /// For one that cannot be opened. It fails if the program might need it.
+    /// Passes over a part that cannot be opened. That fails if the program might need it.
     fn do_without(&self, why: &str) -> Result<()> {
         let may_hold_code = self.name.extension().is_none() || has_ending(&self.name, &["zip"]);
         if is_code(&self.name) || may_hold_code {

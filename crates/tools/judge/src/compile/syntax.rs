@@ -31,7 +31,7 @@ impl Syntax {
         code
     }
 
-    /// That of the comment which opens this text, if one does. A line's end is no part of it.
+    /// The length of the comment that opens this text, if one does. A line's end is no part of it.
     fn comment_length(self, text: &str) -> Option<usize> {
         let brackets: &[(&str, &str)] = match self {
             Self::C | Self::Java | Self::Rust => &[("//", "\n"), ("/*", "*/")],
@@ -75,7 +75,7 @@ impl Syntax {
     }
 }
 
-/// That of the string which opens this text. One that is never closed ends with its line.
+/// The length of the string that opens this text. One that is never closed ends with its line.
 fn string_length(text: &str) -> usize {
     let mut symbols = text.char_indices().skip(1);
     while let Some((at, symbol)) = symbols.next() {

@@ -81,7 +81,7 @@ fn script(file: &Path) -> Option<String> {
     (text.starts_with("#!") || file.extension() == Some("sh".as_ref())).then_some(text)
 }
 
-/// For a word such as `/usr/bin/python3.11`.
+/// The runtime that a word such as `/usr/bin/python3.11` starts.
 fn interpreter(word: &str) -> Option<Runtime> {
     let name = word.rsplit('/').next()?;
     match name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.') {

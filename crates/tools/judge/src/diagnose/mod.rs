@@ -19,7 +19,7 @@ pub enum Diagnosis {
     Remarks(Vec<String>),
 }
 
-/// It may run the program again.
+/// Looks for why a run failed. That may run the program again.
 pub fn diagnose(run: &Run) -> Diagnosis {
     match hints::likely_reason(run) {
         Some(reason) => Diagnosis::Reason(reason),

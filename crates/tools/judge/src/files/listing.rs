@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::Path;
 
-/// For all the zips in one folder together.
+/// The most bytes for all the zips in one folder together.
 const MOST_UNPACKED: u64 = 1024 * MEGABYTE;
 
 /// What lies below a folder, apart from what is hidden.
@@ -64,7 +64,7 @@ impl Listing {
             Some(Note::left_out(file, if is_packed(&file.name) { "unpack it first" } else { why }))
         };
         let unused = self.files.iter().filter_map(note).unique();
-        // These might have been used.
+        // An unusable entry might have been used, so it gets a warning.
         let warning =
             |(path, why): &(NamedPath, String)| Note::Warning(format!("left out {path}: {why}"));
         unused.chain(self.unusable.iter().map(warning)).collect()
@@ -75,7 +75,7 @@ pub fn is_packed(file: &Path) -> bool {
     has_ending(file, &["zip", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar", "tar"])
 }
 
-/// In any letter case.
+/// Whether a file has one of these endings, in any letter case.
 pub fn has_ending(file: &Path, endings: &[&str]) -> bool {
     file.extension()
         .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))

@@ -25,7 +25,7 @@ pub struct NamedPath {
     pub name: PathBuf,
     /// The temporary folder lasts as long as any path in it.
     unpacked: Option<Arc<Unpacked>>,
-    /// For the zips at or below this path.
+    /// The encoding of the names in the zips at or below this path.
     zip_encoding: Option<&'static Encoding>,
 }
 
@@ -54,7 +54,7 @@ impl NamedPath {
         Self { real: self.real.join(&inner), name: self.name.join(&inner), ..self.clone() }
     }
 
-    /// The same for a real path that lies below this one.
+    /// The named form of a real path that lies below this one.
     pub fn below(&self, real: &Path) -> Self {
         self.join(real.strip_prefix(&self.real).unwrap_or(real))
     }
@@ -115,7 +115,7 @@ impl NamedPath {
         skipped.or_else(|| (!self.real.is_file()).then(|| "it is no regular file".into()))
     }
 
-    /// For a zip whose names could not be read as text.
+    /// A note, if this lies in a zip whose names could not be read as text.
     pub fn note_on_names(&self) -> Option<Note> {
         self.unpacked.as_ref()?.remains.has_raw_names.then(|| {
             Note::Remark(format!(

@@ -17,15 +17,15 @@ use std::time::Duration;
 #[derive(Clone, Copy)]
 pub struct Grader<'a> {
     pub cases: &'a [TestCase],
-    /// Each case is run in each.
+    /// The ways of giving the input. Each case is run in each way.
     pub ways: &'a [Io],
 }
 
 #[derive(Default)]
 pub struct Grade {
-    /// One for each run, in order.
+    /// The verdict of each run, in order.
     pub verdicts: Vec<Verdict>,
-    /// `None` if no case ran.
+    /// The most time and memory, or `None` if no case ran.
     pub peak: Option<Peak>,
 }
 

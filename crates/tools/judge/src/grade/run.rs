@@ -47,7 +47,7 @@ impl<'a> Submission<'a> {
         Self { task, program, limits, allowance }
     }
 
-    /// The same with just the time that the problem states.
+    /// This submission with just the time that the problem states.
     pub fn without_allowance(self) -> Self {
         let limits = Limits { cpu: self.task.rules.time_limit, ..self.limits };
         Self { limits, allowance: None, ..self }
@@ -98,7 +98,7 @@ impl Run<'_> {
         self.io.has_files().then_some(bytes)
     }
 
-    /// The same, if it is taken for the answer.
+    /// The problem's output file, if it is taken for the answer.
     pub fn output_file(&self) -> Option<&[u8]> {
         let bytes = self.written_file()?;
         // Unless the problem asks for the file, one beside an answer on the streams is a stray.
@@ -118,7 +118,7 @@ impl Run<'_> {
         self.output_file().unwrap_or(if self.io == Io::File { b"" } else { &self.outcome.stdout })
     }
 
-    /// Empty if the case has no answer.
+    /// The case's answer. It is empty if the case has none.
     pub fn expected(&self) -> &[u8] {
         self.test.answer.as_deref().unwrap_or_default()
     }

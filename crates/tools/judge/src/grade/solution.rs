@@ -11,7 +11,7 @@ use std::process::Stdio;
 pub enum Solution {
     /// The project's solver.
     Solver,
-    /// Its single-file submission.
+    /// The project's single-file submission.
     Bundle(BundleLanguage),
     /// A user's command.
     Typed(String),

@@ -8,14 +8,14 @@ const CRASHES: &[Verdict] = &[RuntimeError, MemoryLimit];
 const SLOW_OR_CRASHES: &[Verdict] = &[TimeLimit, RuntimeError, MemoryLimit];
 const FAILURES: &[Verdict] =
     &[WrongAnswer, PresentationError, TimeLimit, RuntimeError, MemoryLimit, OutputLimit];
-/// No folder allows these.
+/// No folder allows these verdicts.
 const NEVER_RAN: &[Verdict] = &[CompileError, NotJudged];
 
 pub struct Expectation {
     pub folder: &'static str,
-    /// If there are any, it must get one of them on some case.
+    /// A submission must get one of these verdicts on some case, if there are any.
     pub wanted: &'static [Verdict],
-    /// It may get none of these.
+    /// A submission may get none of these verdicts.
     pub forbidden: &'static [Verdict],
 }
 
@@ -29,7 +29,7 @@ pub enum Standing {
     Unknown,
 }
 
-/// Also what a student's solution is held to.
+/// What a right submission is held to, and so is a student's solution.
 pub const ACCEPTED: Expectation =
     Expectation { folder: "accepted", wanted: &[], forbidden: FAILURES };
 

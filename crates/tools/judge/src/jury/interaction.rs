@@ -26,9 +26,9 @@ const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
 /// How a solution's run went.
 pub struct Interaction {
-    /// Its output is the interactor's own file, for a checker.
+    /// The solution's run. In place of its output is the interactor's own file, for a checker.
     pub outcome: Outcome,
-    /// There is none if the solution failed first.
+    /// The interactor's ruling. There is none if the solution failed first.
     pub ruling: Option<Ruling>,
     pub exchange: Exchange,
     /// How many bytes the solution sent, as far as they count against it.

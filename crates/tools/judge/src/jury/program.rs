@@ -24,7 +24,7 @@ const LIMITS: Limits = Limits {
 const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
 const MESSAGE_LINES: usize = 10;
 
-/// One such program, built once.
+/// A checker, an interactor, a generator, a reference or a validator, built once.
 pub struct JuryProgram {
     /// What it is, such as "checker".
     pub role: &'static str,
@@ -58,7 +58,7 @@ impl JuryProgram {
             }
         };
         if program.runtime == Runtime::Python && source.real.is_file() {
-            // It finds the modules beside it, as it does at home.
+            // A Python program finds the modules beside it, as it does at home.
             let mut setting = OsString::from("PYTHONPATH=");
             setting.push(std::path::absolute(&source.real)?.with_file_name(""));
             program.words.splice(0..0, ["env".into(), setting]);
@@ -75,7 +75,7 @@ impl JuryProgram {
         Ok(outcome)
     }
 
-    /// The same, and it must succeed.
+    /// Calls the program, which must succeed, and returns its output.
     pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>> {
         let Outcome { usage, stdout, .. } = self.call(arguments, input)?;
         if !usage.status.success() {

@@ -16,11 +16,11 @@ pub enum Speaker {
 /// The last pieces that were written.
 pub type Exchange = VecDeque<(Speaker, Vec<u8>)>;
 
-/// One direction.
+/// One direction of an interaction.
 pub struct Relay<'a> {
     pub speaker: Speaker,
     pub exchange: &'a Mutex<Exchange>,
-    /// In bytes.
+    /// The most bytes that the speaker may write.
     pub limit: u64,
 }
 

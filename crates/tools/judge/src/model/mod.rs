@@ -18,7 +18,7 @@ pub struct Limits {
     pub cpu: Duration,
     pub memory: u64,
     pub stack: u64,
-    /// For standard output and for each file.
+    /// The most bytes for standard output and for each file.
     pub output: u64,
 }
 
@@ -34,6 +34,6 @@ impl Limits {
 pub struct TestData<'a> {
     pub input: Vec<u8>,
     pub answer: Option<Cow<'a, [u8]>>,
-    /// For a package's validator.
+    /// The flags for a package's validator.
     pub flags: &'a [String],
 }

@@ -5,9 +5,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::path::Path;
 
-/// For inputs and outputs, whose start says enough.
+/// The width for inputs and outputs, whose start says enough.
 pub const NARROW: usize = 100;
-/// For the messages of compilers and programs.
+/// The width for the messages of compilers and programs.
 pub const WIDE: usize = 300;
 const COMPILER_LINES: usize = 30;
 

@@ -24,7 +24,7 @@ struct Side<'a> {
 }
 
 impl<'a> Sides<'a> {
-    /// `None` unless comparing tokens has failed the run.
+    /// The two sides of a run that has failed a comparison of tokens. Any other run has none.
     pub fn of(run: &'a Run) -> Option<Self> {
         let difference = run.difference.as_ref()?;
         let expected = Side { text: run.expected(), place: difference.expected.clone() };

@@ -17,11 +17,11 @@ const ERROR_MARKS: [&str; 6] =
     ["undefined reference", "multiple definition", "error:", "Error:", "error[", "Fatal:"];
 
 pub struct Failure {
-    /// The case, if it came to one.
+    /// The title of the failed case. It is empty if no case ran.
     pub title: String,
-    /// For a table.
+    /// The cause in a few words, for a table.
     pub brief: String,
-    /// As indented lines.
+    /// The whole account, as indented lines.
     pub full: String,
 }
 
@@ -66,7 +66,7 @@ impl Failure {
         Self { title: String::new(), brief, full: show::compiler_errors(errors) }
     }
 
-    /// For a solution that could not be judged. The teacher reads `why`, and its author is `told`.
+    /// The account of a solution that could not be judged. The teacher reads `why`, and its author is `told`.
     pub fn of_judging(why: &str, told: &str) -> Self {
         Self {
             title: String::new(),

@@ -32,7 +32,7 @@ impl Row<'_> {
         peak.map(|peak| format!("{:.1}", megabytes(peak.memory))).unwrap_or_default()
     }
 
-    /// Its last cell.
+    /// The row's last cell.
     pub fn note(&self) -> String {
         let Assessment { failure, invalid_inputs, main_file, .. } = &self.assessment;
         let mut notes = Vec::from_iter(self.standing_in_words());

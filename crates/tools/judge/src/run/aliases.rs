@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The judge's own paths, each with what the user should read instead.
 #[derive(Clone, Default)]
 pub struct Aliases {
-    /// Its lines are led back before any path is replaced.
+    /// The bundle that was built, whose lines are led back before any path is replaced.
     pub bundle: Option<Bundle>,
     paths: Vec<(String, String)>,
 }
@@ -31,7 +31,7 @@ impl Aliases {
         self.add(&ours.join(""), Path::new(""));
     }
 
-    /// The same for a program that runs in `scratch`. A copy of it may lie in its working folder.
+    /// These aliases for a program that runs in `scratch`. A copy of it may lie in its working folder.
     pub fn running_in(&self, scratch: &Path, working_folder: &Path) -> Self {
         let mut aliases = Self { bundle: self.bundle.clone(), paths: Vec::new() };
         aliases.hide_folder(working_folder);

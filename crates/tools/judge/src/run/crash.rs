@@ -4,7 +4,7 @@ const PYTHON: &str = "Traceback (most recent call last):";
 const JAVA: &str = "Exception in thread";
 const RUST: &str = "panicked at";
 const CPP: &str = "terminate called";
-/// Each shows in the first line of one kind of crash report.
+/// Each of these shows in the first line of one kind of crash report.
 const OPENINGS: [&str; 8] = [
     "runtime error:",
     "ERROR: AddressSanitizer",

@@ -130,7 +130,7 @@ impl Sweep<'_> {
         if folder.is_symlink() {
             fs::remove_file(folder)?;
         }
-        // It may be gone, and is then made anew.
+        // The folder may be gone, and is then made anew.
         let _ = unlock(folder);
         // Its date is set back below, so any name that came or went shows.
         let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
@@ -209,7 +209,7 @@ fn unlock(folder: &Path) -> std::io::Result<()> {
     fs::set_permissions(folder, fs::Permissions::from_mode(0o755))
 }
 
-/// The same for the folders below it too.
+/// Unlocks a folder and all the folders below it.
 fn unlock_all(folder: &Path) -> std::io::Result<()> {
     unlock(folder)?;
     for entry in folder.read_dir()?.flatten() {

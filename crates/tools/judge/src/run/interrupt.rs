@@ -39,7 +39,7 @@ pub fn forwarding<T>(monitor: u32, wait: impl FnOnce() -> T) -> T {
 
 /// Has a monitor kill its program.
 pub fn stop(monitor: u32) {
-    // It may just have ended by itself.
+    // The monitor may just have ended by itself.
     let _ = kill(Pid::from_raw(monitor as i32), Signal::SIGTERM);
 }
 

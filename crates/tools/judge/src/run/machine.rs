@@ -30,7 +30,7 @@ pub fn check_run(
     {
         bail!("Java cannot start: {}", show::line(&said, WIDE));
     }
-    // These two reserve far more than they use.
+    // Java and the sanitizers reserve far more memory than they use.
     let reserves = matches!(runtime, Runtime::Java | Runtime::Sanitized);
     let space = if reserves { 64 << 30 } else { 2 * limits.memory + limits.stack };
     for (resource, needed, option) in [

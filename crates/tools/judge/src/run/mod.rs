@@ -61,7 +61,7 @@ pub struct Program {
     pub folder: Folder,
     /// What `words` expect in the folder.
     pub executable: Option<PathBuf>,
-    /// Its sources, or the files that its command names.
+    /// The program's sources, or the files that its command names.
     pub files: Vec<PathBuf>,
     /// The source that it starts in, if it has several.
     pub main_file: Option<PathBuf>,
@@ -69,9 +69,9 @@ pub struct Program {
     pub upload: Option<Upload>,
     /// Real folders that its command names by an absolute path, for which no stand-in can be used.
     pub exposed: BTreeSet<PathBuf>,
-    /// For the paths that may show in its messages.
+    /// The user's names for the paths that may show in its messages.
     pub aliases: Aliases,
-    /// The compiler's.
+    /// The warnings that the compiler printed.
     pub warnings: String,
     /// Holds the folder, the build and the streams.
     pub scratch: TempDir,
@@ -87,7 +87,7 @@ pub enum Upload {
 
 pub struct Outcome {
     pub usage: Usage,
-    /// Those on the whole process.
+    /// The limits on the whole process.
     pub limits: Limits,
     pub stdout: Vec<u8>,
     /// The names and contents of files that it wrote.

@@ -78,7 +78,7 @@ pub fn finish(mut monitor: Child) -> Result<Usage> {
     let mark = stderr.iter().rposition(|&byte| byte == REPORT_MARK);
     let report = stderr.split_off(mark.unwrap_or(0));
     let report = String::from_utf8_lossy(&report).replace(char::from(REPORT_MARK), "");
-    // It may be told to stop before it has started the program.
+    // The monitor may be told to stop before it has started the program.
     if status.signal() == Some(Signal::SIGTERM as i32) {
         return Ok(Usage { status, was_stopped: true, stderr, ..Usage::default() });
     }

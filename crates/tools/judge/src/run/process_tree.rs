@@ -13,7 +13,7 @@ pub struct ProcessTree {
     head: i32,
     /// For each process met, whether it is the head or descends from it.
     is_member: HashMap<i32, bool>,
-    /// What `is_working` saw last.
+    /// The CPU time that `is_working` saw last.
     cpu: Duration,
 }
 
@@ -78,7 +78,7 @@ impl ProcessTree {
 
     pub fn signal(&mut self, signal: Signal) {
         for pid in self.descendants() {
-            // It may just have ended by itself.
+            // The process may just have ended by itself.
             let _ = kill(Pid::from_raw(pid), signal);
         }
     }
@@ -133,7 +133,7 @@ fn stat(id: &str) -> Option<Stat> {
     // The second field is a name in parentheses, and may hold anything.
     let rest = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
     let fields: Vec<&str> = rest.split_ascii_whitespace().collect();
-    // As proc_pid_stat(5) numbers them.
+    // The fields are numbered as in proc_pid_stat(5).
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     Some(Stat {
         state: fields.first()?.chars().next()?,

@@ -26,7 +26,7 @@ pub struct Allowance {
 }
 
 impl Runtime {
-    /// For a message.
+    /// What messages call this runtime.
     pub fn name(self) -> &'static str {
         match self {
             Self::Native => "a compiled program",

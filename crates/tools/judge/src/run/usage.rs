@@ -13,7 +13,7 @@ pub struct Usage {
     pub hit_wall_clock_limit: bool,
     /// Whether the judge had it killed before it ended or passed a limit.
     pub was_stopped: bool,
-    /// Its start and its end, if it was long.
+    /// The standard error. If that was long, this is its start and its end.
     pub stderr: Vec<u8>,
 }
 

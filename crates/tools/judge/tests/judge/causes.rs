@@ -49,7 +49,7 @@ fn warnings_come_with_a_failure_and_not_with_a_pass() {
 }
 
 #[test]
-fn a_table_gives_the_exceptions_own_line_and_does_not_blame_our_sample() {
+fn a_table_gives_the_exceptions_own_line() {
     for (compiler, name, text, note) in [
         (
             "python3",

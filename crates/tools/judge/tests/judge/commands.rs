@@ -49,12 +49,8 @@ fn a_command_means_what_it_means_in_the_users_folder() {
 }
 
 #[test]
-fn java_and_python_find_their_packages_and_get_their_allowance() {
+fn python_finds_its_package_and_gets_its_allowance() {
     let tools = with_files(&[
-        (
-            "app/Main.java",
-            "package app; class Main { public static void main(String[] a) { System.out.println(\"1 3 2\"); } }",
-        ),
         ("pkg/__main__.py", "from . import answer"),
         ("pkg/answer.py", "print(1, 3, 2)"),
         ("run.sh", "exec python3 -m pkg"),
@@ -66,6 +62,12 @@ fn java_and_python_find_their_packages_and_get_their_allowance() {
         judge_command(&tools, "python3 -m pkg", &[PATIENT]).expect(0, &[]).without(&["allowance"]);
         assert!(!tools.path("pkg/__pycache__").exists());
     }
+}
+
+#[test]
+fn java_finds_its_package_and_gets_its_allowance() {
+    let main = "package app; class Main { public static void main(String[] a) { System.out.println(\"1 3 2\"); } }";
+    let tools = with_files(&[("app/Main.java", main)]);
     if has("javac") {
         assert_eq!(tools.shell("javac -d out app/Main.java"), answered(""));
         judge_command(&tools, "java -cp out:. app.Main", &[])
@@ -77,7 +79,7 @@ fn java_and_python_find_their_packages_and_get_their_allowance() {
 }
 
 #[test]
-fn the_users_files_are_safe_and_each_case_starts_afresh() {
+fn a_command_spoils_neither_the_users_files_nor_the_next_case() {
     let own = [("sch.in", "mine"), ("sch.out", "mine"), ("notes", "mine"), ("doomed", "mine")];
     let tools = with_files(&own);
     let line = "[ $(cat notes) = mine ] && rm doomed && mkdir new && echo spoilt >>notes && echo spoilt >sch.in && echo 1 3 2 >sch.out";
@@ -85,18 +87,26 @@ fn the_users_files_are_safe_and_each_case_starts_afresh() {
     tools.write("cases/b.in", "");
     tools.shell("echo 1 3 2 | tee cases/a.out cases/b.out");
     tools.call(&["judge", "sch", "--fixtures=cases", "--cmd", line]).expect(0, &["2 passed"]);
+    own.iter().for_each(|(name, text)| assert_eq!(tools.read(name).unwrap(), *text));
+}
 
-    tools.write("sub/sch.in", "mine");
+#[test]
+fn a_link_that_a_command_leaves_is_not_followed_when_tidying() {
+    let tools = with_files(&[("sub/sch.in", "mine")]);
     let swap = format!(
         "rm -r sub && ln -s \"$(dirname {})\" sub; echo 1 3 2",
         tools.path("sub/absent").display()
     );
     judge_command(&tools, &swap, &[]).expect(0, &["AC "]);
     assert_eq!(tools.read("sub/sch.in").unwrap(), "mine");
+}
 
+#[test]
+fn an_answer_written_into_the_users_folder_is_undone() {
+    let tools = with_files(&[("sch.out", "mine")]);
     let outside = format!("echo 1 3 2 >$(dirname {})/sch.out", tools.path("notes").display());
     judge_command(&tools, &outside, &[]).expect(1, &["outside its folder, and that was undone"]);
-    own.iter().for_each(|(name, text)| assert_eq!(tools.read(name).unwrap(), *text));
+    assert_eq!(tools.read("sch.out").unwrap(), "mine");
 }
 
 #[test]

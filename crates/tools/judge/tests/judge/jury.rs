@@ -28,41 +28,66 @@ for _ in range(10):
         sys.exit()
 sys.exit("too many guesses")"#;
 
-#[test]
-fn a_tolerance_or_letter_case_is_allowed_on_request_and_suggested_otherwise() {
+/// Judges this output where the answer has a word, a decimal and an integer.
+fn judge_output(output: &str, options: &[&str]) -> Ended {
     let tools = with_files(&[("tests/1.in", ""), ("tests/1.out", "Yes 1.414213562373095 1000000")]);
-    let judge = |output: &str, options: &[&str]| {
-        tools.call(&[&["judge", "--cmd", &format!("echo {output}")], options].concat())
-    };
-    judge("Yes 1.4142135624 1000000", &[]).expect(1, &["give --tolerance 1e-9"]);
-    judge("YES 1.414213562373095 1000000", &[]).expect(1, &["give --ignore-case"]);
-    judge("YES 1.4142135624 1000000.5", &["--tolerance=1e-6", "--ignore-case"]).expect(0, &["AC "]);
-    judge("Yes 1.414213562373095 1000001", &[]).expect(1, &[]).without(&["give --"]);
-    judge("Yes nan 1000000", &["--tolerance=1e9"])
-        .expect(1, &["WA ", "--tolerance 1e9"])
-        .without(&["give --"]);
-    judge("Yes 1.414213562373095 1000001", &["--tolerance=1e-6"]).expect(0, &["AC "]);
-    judge("Yes", &["--tolerance=nan"]).expect_stderr(2, &["a tolerance is a number"]);
+    tools.call(&[&["judge", "--cmd", &format!("echo {output}")], options].concat())
 }
 
 #[test]
-fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
-    let tools = with_files(&[
+fn a_tolerance_or_any_letter_case_is_suggested_where_it_would_help() {
+    judge_output("Yes 1.4142135624 1000000", &[]).expect(1, &["give --tolerance 1e-9"]);
+    judge_output("YES 1.414213562373095 1000000", &[]).expect(1, &["give --ignore-case"]);
+    judge_output("Yes 1.414213562373095 1000001", &[]).expect(1, &[]).without(&["give --"]);
+}
+
+#[test]
+fn a_tolerance_or_any_letter_case_is_allowed_on_request() {
+    judge_output("YES 1.4142135624 1000000.5", &["--tolerance=1e-6", "--ignore-case"])
+        .expect(0, &["AC "]);
+    judge_output("Yes 1.414213562373095 1000001", &["--tolerance=1e-6"]).expect(0, &["AC "]);
+}
+
+#[test]
+fn a_tolerance_takes_nan_for_no_number() {
+    judge_output("Yes nan 1000000", &["--tolerance=1e9"])
+        .expect(1, &["WA ", "--tolerance 1e9"])
+        .without(&["give --"]);
+    judge_output("Yes", &["--tolerance=nan"]).expect_stderr(2, &["a tolerance is a number"]);
+}
+
+fn with_checker() -> TestFolder {
+    with_files(&[
         ("jury/check.c", CHECKER),
         ("jury/verdicts.h", "#define JURY 3"),
         ("tests/1.in", "4"),
-    ]);
-    let judge = |output: &str| {
-        tools.call(&["judge", "--checker=jury/check.c", "--cmd", &format!("echo {output}")])
-    };
-    judge("-2").expect(0, &["AC ", "by its checker"]);
-    judge("3").expect(1, &["WA ", "3 is no root", "--checker jury/check.c"]);
-    judge("two").expect(1, &["PE "]);
-    judge("2; exit 1").expect(1, &["RE "]);
-    judge("13").expect_stderr(2, &["the checker jury/check.c crashed"]).without(&["WA ", "RE "]);
-    judge("14").expect_stderr(2, &["jury/check.c says that the jury is at fault"]);
-    judge("15").expect_stderr(2, &["on problem/1: ", "scores are not supported"]);
+    ])
+}
 
+fn check_output(output: &str) -> Ended {
+    with_checker().call(&["judge", "--checker=jury/check.c", "--cmd", &format!("echo {output}")])
+}
+
+#[test]
+fn a_checker_gives_the_verdict() {
+    check_output("-2").expect(0, &["AC ", "by its checker"]);
+    check_output("3").expect(1, &["WA ", "3 is no root", "--checker jury/check.c"]);
+    check_output("two").expect(1, &["PE "]);
+    check_output("2; exit 1").expect(1, &["RE "]);
+}
+
+#[test]
+fn a_checkers_fault_is_no_verdict() {
+    check_output("13")
+        .expect_stderr(2, &["the checker jury/check.c crashed"])
+        .without(&["WA ", "RE "]);
+    check_output("14").expect_stderr(2, &["jury/check.c says that the jury is at fault"]);
+    check_output("15").expect_stderr(2, &["on problem/1: ", "scores are not supported"]);
+}
+
+#[test]
+fn a_checkers_crash_stops_only_its_own_row() {
+    let tools = with_checker();
     for number in [2, 13] {
         tools.write(
             format!("class/{number}.c"),
@@ -73,6 +98,11 @@ fn a_checker_gives_the_verdict_and_its_faults_are_its_own() {
         .call(&["judge", "class", "--checker=jury/check.c"])
         .expect(2, &["AC ", "?? ", "1 passed, 1 failed"])
         .expect_stderr(2, &["crashed"]);
+}
+
+#[test]
+fn a_broken_checker_is_named_with_its_error() {
+    let tools = with_checker();
     for (compiler, name, text, fault) in [
         ("python3", "check.py", "1 / 0", "ZeroDivisionError"),
         ("gcc", "broken.c", "oops", "broken.c does not compile"),
@@ -128,4 +158,18 @@ fn slow_an_interaction_ends_in_the_verdict_of_whoever_failed_first() {
     judge("echo 7; while :; do :; done", &[]).expect(1, &["TLE"]).without(&["flush"]);
     judge("echo seven; read reply", &[])
         .expect_stderr(2, &["the interactor play.py crashed", "ValueError"]);
+}
+
+#[test]
+fn the_manuals_checker_forgives_prompts_and_nothing_else() {
+    let page = std::fs::read_to_string(root().join("docs/teaching.md")).unwrap();
+    let checker = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    let tools = adding(&[("lenient.py", checker)]);
+    let judge = |output: &str| {
+        tools.call(&["judge", "--checker=lenient.py", "--cmd", &format!("echo {output}")])
+    };
+    if has("python3") {
+        judge("Enter a: Enter b:5").expect(0, &["AC "]);
+        judge("Enter a: 4 5").expect(1, &["WA "]);
+    }
 }

@@ -106,7 +106,7 @@ fn permissions_neither_blame_a_program_nor_leave_its_folder() {
         ("tests/2.in", ""),
         ("tests/2.out", "5"),
     ]);
-    // Root would not notice them.
+    // Root would not notice a file's permissions.
     let plain = if nix::unistd::Uid::effective().is_root() {
         "setpriv --bounding-set=-all --inh-caps=-all"
     } else {

@@ -41,19 +41,19 @@ fn tools() -> TestFolder {
     TestFolder::new(env!("CARGO_BIN_EXE_judge"))
 }
 
-/// The same with these files.
+/// The tools, in a folder with these files.
 fn with_files(files: &[(&str, &str)]) -> TestFolder {
     let tools = tools();
     files.iter().for_each(|(name, text)| tools.write(name, text));
     tools
 }
 
-/// The same with one case, in `tests`, of "print the sum of two numbers".
+/// The tools, with these files and one case, in `tests`, of "print the sum of two numbers".
 fn adding(files: &[(&str, &str)]) -> TestFolder {
     with_files(&[&[("tests/1.in", "2 3\n"), ("tests/1.out", "5\n")], files].concat())
 }
 
-/// The same with one of the files in `programs`.
+/// The tools, with one of the files in `programs`.
 fn with_program(name: &str) -> TestFolder {
     let tools = tools();
     tools.write(
@@ -63,7 +63,7 @@ fn with_program(name: &str) -> TestFolder {
     tools
 }
 
-/// The same with `unruly.c` built as `./unruly`.
+/// The tools, with `unruly.c` built as `./unruly`.
 fn with_unruly() -> TestFolder {
     let tools = with_program("unruly.c");
     assert_eq!(tools.shell("cc -O1 unruly.c -o unruly"), answered(""));

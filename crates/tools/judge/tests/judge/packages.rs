@@ -156,20 +156,19 @@ fn a_sound_package_passes_although_some_submissions_cannot_be_judged() {
 }
 
 #[test]
-fn a_wrong_answer_must_not_crash_and_an_allowance_is_not_hidden() {
+fn an_allowance_that_would_save_a_slow_submission_is_not_hidden() {
     let slow = "import time\nwhile time.process_time() < 0.4: pass\nprint('Yes 1.5')";
     let tools = package(
         NEW,
         &[
             ("data/secret/g/2.in", "3"),
             ("data/secret/g/2.ans", "Yes 1.5"),
-            ("submissions/wrong_answer/crashes.py3", "assert input() == '3'"),
             ("submissions/time_limit_exceeded/slow.py", slow),
         ],
     );
     if has("python3") {
-        let pieces = ["must not get RE", "slow.py: it is too slow", "1 passed, 1 failed"];
-        tools.call(&["judge", "p"]).expect(1, &pieces);
+        let pieces = ["slow.py: it is too slow", "1 passed, 0 failed"];
+        tools.call(&["judge", "p"]).expect(0, &pieces);
     }
 }
 

@@ -45,7 +45,7 @@ fn built(source: &Path) -> String {
     BUILT.lock().unwrap().entry(source.into()).or_insert_with(build).clone()
 }
 
-/// The same for the first of a problem's accepted solutions, if it has any.
+/// The built program of the first of a problem's accepted solutions, if it has any.
 fn right(problem: &str) -> Option<String> {
     let accepted =
         all().into_iter().filter(|(name, _, verdict)| (*name, *verdict) == (problem, "AC"));

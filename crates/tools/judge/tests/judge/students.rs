@@ -54,47 +54,54 @@ fn each_student_gets_exactly_one_row() {
         let rows = "ann AC,bob AC,cy ??,di ??,ed ??,flo.hs ??,gil AC,hal ??,ivy AC,jo.c CE,kim ??";
         assert_eq!(verdicts(&tools).join(",").replace("class/", ""), rows);
     }
-    tools.shell("mkdir other && mv class/ann other");
-    tools.call(&["judge", "other"]).expect(1, &["other/ann/lib/add.c", "--students gives each"]);
 }
 
 #[test]
-fn the_csv_has_a_column_for_each_case_and_replaces_only_a_table_of_its_own() {
-    let tools = adding(&[
-        ("class/ann.c", ADD_C),
-        ("class/bob.hs", "mine"),
-        ("book.xlsx", "mine"),
-        ("own.csv", "mine"),
-        ("tests/=2.in", "1 1"),
-        ("tests/=2.out", "3"),
-    ]);
-    let judge = |csv: &str| tools.call(&["judge", "=a", "./class", "--csv", csv]);
-    judge("class/marks.csv").expect(1, &[]);
-    judge("class/marks.csv").expect(1, &[]);
-    let csv = tools.read("class/marks.csv").unwrap();
-    assert!(
-        csv.contains(",note,student,\"'=a/1\",\"'=a/=2\"\n") && csv.ends_with(",\"AC\",\"WA\"\n"),
-        "{csv}"
-    );
-    for precious in ["class/bob.hs", "book.xlsx", "own.csv"] {
-        judge(precious).expect_stderr(2, &["will not write over"]);
-        assert_eq!(tools.read(precious).unwrap(), "mine");
+fn folders_of_several_files_get_the_advice_to_judge_by_student() {
+    let tools = adding(&[("class/ann/main.c", ADD_C), ("class/ann/lib/add.c", "int add;")]);
+    tools.call(&["judge", "class"]).expect(1, &["class/ann/lib/add.c", "--students gives each"]);
+}
+
+#[test]
+fn the_csv_has_a_column_for_each_case() {
+    let tools = adding(&[("class/ann.c", ADD_C), ("tests/=2.in", "1 1"), ("tests/=2.out", "3")]);
+    tools.call(&["judge", "=a", "./class", "--csv=marks.csv"]).expect(1, &[]);
+    let csv = tools.read("marks.csv").unwrap();
+    assert!(csv.contains(",note,student,\"'=a/1\",\"'=a/=2\"\n"), "{csv}");
+    assert!(csv.ends_with(",\"ann\",\"AC\",\"WA\"\n"), "{csv}");
+}
+
+#[test]
+fn the_csv_replaces_only_a_table_of_its_own() {
+    let precious = ["class/bob.hs", "book.xlsx", "own.csv"];
+    let tools = adding(&[("class/ann.c", ADD_C)]);
+    precious.iter().for_each(|name| tools.write(name, "mine"));
+    let judge = |csv: &str| tools.call(&["judge", "class", "--csv", csv]);
+    judge("class/marks.csv").expect(0, &[]);
+    judge("class/marks.csv").expect(0, &[]);
+    for name in precious {
+        judge(name).expect_stderr(2, &["will not write over"]);
+        assert_eq!(tools.read(name).unwrap(), "mine");
     }
-    judge("/dev/full")
-        .expect(2, &["class/ann.c", "0 passed, 1 failed"])
+}
+
+#[test]
+fn a_csv_that_cannot_be_written_does_not_lose_the_table_on_the_screen() {
+    adding(&[("class/ann.c", ADD_C)])
+        .call(&["judge", "class", "--csv=/dev/full"])
+        .expect(2, &["class/ann.c", "1 passed, 0 failed"])
         .expect_stderr(2, &["cannot write /dev/full"]);
 }
 
 #[test]
-fn feedback_names_no_classmate_or_path_and_replaces_only_its_own_files() {
+fn feedback_names_no_classmate_or_path() {
     let tools = adding(&[
         ("class/ann/a.c", ADD_C),
         ("class/bob.c", "int main() { oops }"),
         ("class/cy/x.c", &ADD_C.replace('+', "*")),
         ("class/di/d.txt", ""),
     ]);
-    let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback class/out"#;
-    tools.shell(line).expect(1, &["1 passed, 3 failed"]);
+    let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback out"#;
     tools.shell(line).expect(1, &["1 passed, 3 failed"]);
     for (name, piece) in [
         ("ann", "AC, 1 of 1"),
@@ -105,11 +112,19 @@ fn feedback_names_no_classmate_or_path_and_replaces_only_its_own_files() {
         let others =
             ["ann", "bob", "cy", "di:"].into_iter().filter(|other| !other.starts_with(&name[..2]));
         let absent: Vec<&str> = others.chain(["tmp", "class", "tests", "\x1B"]).collect();
-        tools.shell(&format!("cat class/out/{name}.txt")).expect(0, &[piece]).without(&absent);
+        tools.shell(&format!("cat out/{name}.txt")).expect(0, &[piece]).without(&absent);
     }
-    tools.shell("echo See me. >>class/out/cy.txt");
-    tools.shell(line).expect_stderr(2, &["will not write over", "cy.txt"]);
-    assert!(tools.read("class/out/cy.txt").unwrap().ends_with("See me.\n"));
+}
+
+#[test]
+fn feedback_replaces_only_its_own_unedited_files() {
+    let tools = adding(&[("class/cy.c", ADD_C)]);
+    let judge = || tools.call(&["judge", "class", "--students", "--feedback=class/out"]);
+    judge().expect(0, &["1 passed, 0 failed"]);
+    judge().expect(0, &["1 passed, 0 failed"]);
+    tools.shell("echo See me. >>class/out/cy.c.txt");
+    judge().expect_stderr(2, &["will not write over", "cy.c.txt"]);
+    assert!(tools.read("class/out/cy.c.txt").unwrap().ends_with("See me.\n"));
 }
 
 #[test]

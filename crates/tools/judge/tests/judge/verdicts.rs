@@ -93,7 +93,7 @@ fn a_key_that_ends_or_holds_the_judge_does_the_same_to_the_program() {
             format!("sleep 600 & echo \"$! $PWD\" >'{}'; wait", tools.path("started").display());
         let mut command = tools.command(&["judge", "sch", "--time-limit=600", "--cmd", &line]);
         let child = command.process_group(0).spawn().unwrap();
-        // As a terminal does.
+        // A terminal sends the signal to the whole group.
         let press = |signal| killpg(Pid::from_raw(child.id() as i32), signal).unwrap();
         wait_until(|| tools.read("started").is_some_and(|text| text.ends_with('\n')));
         let started = tools.read("started").unwrap();

@@ -27,11 +27,11 @@ pub struct List {
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Kind {
     Lines,
-    /// Those of each row, from this column on.
+    /// The tokens of each row, from this column on.
     Tokens {
         first: usize,
     },
-    /// Those of each row's word in this column.
+    /// The letters of each row's word in this column.
     Letters {
         column: usize,
     },
@@ -39,7 +39,7 @@ pub enum Kind {
 
 /// What an edit takes away.
 pub struct Removal {
-    /// For each index.
+    /// For each index, whether it goes.
     pub indices: Vec<bool>,
     /// For each row, whether it goes although it is no item of the axis.
     pub rows: Vec<bool>,

@@ -13,7 +13,7 @@ pub const HEADER_TOKENS: usize = 6;
 /// So many of the first lines may hold counts, whatever follows them.
 const OPENING_LINES: usize = 3;
 const MOST_HEADERS: usize = 10;
-/// For one count.
+/// The most lists that one count may count.
 const MOST_LISTS: usize = 4;
 /// Up to so many neighbouring lines of one length may be lists that have nothing in common.
 const MOST_APART: usize = 3;
@@ -61,7 +61,7 @@ impl<'a> Layout<'a> {
         }
         let mut own_line_axes = Vec::new();
         for row in rows.clone().take(FEW) {
-            // In a list, it must be the rule and no accident.
+            // Within a list, every line must count its own tokens, or this one does so by accident.
             let neighbours = list_around(lines, &axes, row).unwrap_or(row..row + 1);
             let counts =
                 neighbours.take(FEW).map(|row| Some(own_line_axis(lines, row)?.count?.column));
@@ -122,7 +122,7 @@ fn list_around(lines: &[Line], axes: &[Axis], row: usize) -> Option<Range<usize>
         .find(|rows| rows.len() > 1 && rows.contains(&row) && are_alike(rows))
 }
 
-/// For a line such as `3 7 8 9` or `ann 3 7 8 9`.
+/// The axis of a line that counts its own tokens, such as `3 7 8 9` or `ann 3 7 8 9`.
 fn own_line_axis(lines: &[Line], row: usize) -> Option<Axis> {
     iproduct!(0..3, 1..=2).find_map(|(column, item_length)| {
         let Count { place, value } = count_at(lines, Place { row, column })?;

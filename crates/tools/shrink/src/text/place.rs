@@ -19,13 +19,13 @@ impl Place {
         lines[self.row][self.column] = value.to_string();
     }
 
-    /// For a count.
+    /// Lowers the count that stands here.
     pub fn lower_by(self, lines: &mut [Line], fall: usize) {
         let count = self.number(lines).expect("a count is a number");
         self.set(lines, count - fall as i64);
     }
 
-    /// All in these rows.
+    /// The places of all the tokens in these rows.
     pub fn all(lines: &[Line], rows: Range<usize>) -> impl Iterator<Item = Self> {
         rows.flat_map(|row| (0..lines[row].len()).map(move |column| Self { row, column }))
     }

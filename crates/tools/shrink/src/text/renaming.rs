@@ -21,7 +21,7 @@ pub struct Naming {
 pub enum Method {
     /// A mention of a removed index falls to the one before it.
     Mentions,
-    /// The same for the names that the items themselves list.
+    /// So does each such name in the lists that the items themselves hold.
     Neighbours(Vec<Place>),
     /// These lists hold each name once, and keep the order of those that are left.
     Permutations(Vec<Vec<Place>>),
@@ -44,7 +44,7 @@ pub enum Keep {
 #[derive(Clone)]
 pub struct Edges {
     pub rows: Range<usize>,
-    /// Their own count. A tree has none.
+    /// The number that counts the edges. A tree has none.
     pub count: Option<Place>,
 }
 

@@ -31,7 +31,7 @@ fn read_edges(
     (is_simple && !distances(size, &edges, 0, size).contains(&FAR)).then_some(edges)
 }
 
-/// After so many rounds of Bellman and Ford.
+/// The distances from `start`, after so many rounds of Bellman and Ford.
 fn distances(size: usize, edges: &[Edge], start: usize, rounds: usize) -> Vec<usize> {
     let mut distances = vec![FAR; size];
     distances[start] = 0;

@@ -90,7 +90,7 @@ impl Package {
         Ok(Some(validator))
     }
 
-    /// From `problem.yaml`, or else from where DOMjudge has it.
+    /// The time limit from `problem.yaml`, or else from where DOMjudge has it.
     pub fn time_limit(&self) -> Result<Option<Duration>> {
         Ok(self.time_limits()?.first().copied())
     }

@@ -12,7 +12,7 @@ pub struct Saved {
     pub name: String,
     /// What `--fixtures` must name.
     pub fixtures: PathBuf,
-    /// Its paths, in words.
+    /// The case's paths, in words.
     pub files: String,
 }
 

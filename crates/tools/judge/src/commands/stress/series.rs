@@ -32,7 +32,7 @@ pub struct Series {
 
 pub struct Generated {
     pub input: Vec<u8>,
-    /// There is one if the project's generator made the input.
+    /// The input's records, if the project's generator made it.
     pub model: Option<Model>,
 }
 

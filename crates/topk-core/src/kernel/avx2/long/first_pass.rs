@@ -18,7 +18,7 @@ pub struct Stretch<'a> {
     pub tokens: usize,
     /// How many bytes those tokens have.
     pub bytes: usize,
-    /// From the first separator to one after the last token.
+    /// The bytes from the first separator to the one after the last token.
     pub length: usize,
 }
 
