@@ -47,7 +47,7 @@ fn slow_each_passes_the_bundlers_checks_and_its_kernel_runs() {
 
 /// Makes the file exit with 77 once the kernel that this CPU should use has taken many numbers.
 fn check_that_the_kernel_runs(folder: &TestFolder, problem: &problems::Problem, source: &str) {
-    let has_avx2 = format!("{:?}", test_support::Kernel::detect()).contains("Avx2");
+    let has_avx2 = std::fs::read_to_string("/proc/cpuinfo").unwrap().contains(" avx2");
     let call = if has_avx2 { "cpu.fill(batch)" } else { "fill_windows(portable::Portable, batch)" };
     assert!(source.contains(call));
     let spy = format!(
