@@ -55,7 +55,9 @@ impl CargoProgram {
             output => output.context("cannot start cargo")?,
         };
         if !output.status.success() {
-            if !may_belong_to(&file, folder) {
+            // rustup has a `cargo` even where Cargo is not installed.
+            let version = command_in(folder, "cargo").arg("--version").output()?;
+            if !version.status.success() || !may_belong_to(&file, folder) {
                 return Ok(None);
             }
             return Err(BuildError::Rejected(String::from_utf8_lossy(&output.stderr).into()));
