@@ -103,7 +103,7 @@ impl<'a> Scanner<'a> {
 
     /// A warning about the next token, if the input has not ended.
     #[cfg(feature = "cli")]
-    pub(crate) fn leftover(&mut self) -> crate::Result<Option<Error>> {
+    pub(crate) fn leftover(&mut self) -> Result<Option<Error>, Error> {
         let length = self.find_token()?;
         if length == 0 {
             return Ok(None);
