@@ -114,7 +114,8 @@ fn slow_a_crate_and_the_program_share_the_library() {
 }
 
 #[test]
-fn tests_and_unused_modules_go_before_anything_is_minified() {
+#[ignore = "builds two crates in several ways"]
+fn slow_tests_and_unused_modules_go_before_anything_is_minified() {
     let table = format!("pub const TABLE: [u8; 9000] = [{}];", "1, ".repeat(9000));
     let helper = format!(
         "pub mod big {{ {table} }}\npub use big::TABLE;\nmod small {{\n// Kept.\npub fn one() -> u8 {{ 1 }} }}
@@ -127,7 +128,8 @@ fn tests_and_unused_modules_go_before_anything_is_minified() {
 }
 
 #[test]
-fn minifying_a_crate_keeps_its_strings() {
+#[ignore = "builds two crates in several ways"]
+fn slow_minifying_a_crate_keeps_its_strings() {
     let comment = "// A comment.\n".repeat(200);
     let spaced = format!("{}+ 0\n", " ".repeat(100)).repeat(20);
     let helper =
@@ -136,7 +138,8 @@ fn minifying_a_crate_keeps_its_strings() {
 }
 
 #[test]
-fn a_crates_private_method_does_not_win_over_the_programs_trait() {
+#[ignore = "builds two crates in several ways"]
+fn slow_a_crates_private_method_does_not_win_over_the_programs_trait() {
     let helper = "pub struct S; impl S { pub(crate) fn get(&self) -> u8 { 1 } pub fn own(&self) -> u8 { self.get() } }";
     let program = "trait Get { fn get(&self) -> u8 { 2 } } impl Get for helper::S {}
         fn main() { println!(\"{} {}\", helper::S.own(), helper::S.get()); }";
@@ -168,7 +171,8 @@ fn the_bundle_is_run_on_the_programs_cases() {
 }
 
 #[test]
-fn a_bundle_that_prints_something_else_is_refused() {
+#[ignore = "builds two crates in several ways"]
+fn slow_a_bundle_that_prints_something_else_is_refused() {
     let folder = with_helper(PRINTS_ONE, "pub fn one() -> &'static str { module_path!() }");
     folder.write("contest/tests/a/1.in", "");
     folder.write("contest/tests/a/1.out", "helper\n");
@@ -183,7 +187,8 @@ fn a_build_script_is_refused() {
 }
 
 #[test]
-fn a_proc_macro_crate_is_refused() {
+#[ignore = "builds two crates in several ways"]
+fn slow_a_proc_macro_crate_is_refused() {
     let helper = "use proc_macro::TokenStream;
         #[proc_macro] pub fn one(_: TokenStream) -> TokenStream { \"1\".parse().unwrap() }";
     let folder = with_helper(&PRINTS_ONE.replace("one", "one!"), helper);
@@ -200,7 +205,8 @@ fn a_crate_that_includes_a_file_is_refused() {
 }
 
 #[test]
-fn a_crate_that_means_something_else_in_the_programs_edition_is_refused() {
+#[ignore = "builds two crates in several ways"]
+fn slow_a_crate_that_means_something_else_in_the_programs_edition_is_refused() {
     let folder =
         with_helper(PRINTS_ONE, "pub fn one() -> usize { size_of_val(&[1u8].into_iter().next()) }");
     package(&folder, "helper", "2018", "");
@@ -214,7 +220,8 @@ fn cargos_errors_are_shown_in_the_users_files() {
 }
 
 #[test]
-fn a_crates_file_is_never_replaced() {
+#[ignore = "builds two crates in several ways"]
+fn slow_a_crates_file_is_never_replaced() {
     let helper = "pub fn one() -> u8 { 1 }";
     let folder = with_helper(PRINTS_ONE, helper);
     folder

@@ -195,20 +195,23 @@ fn adds_one(head: &str, items: &str) -> String {
 const IMPORTS: &str = "use topk_core::{Answer, Error, Scanner};";
 
 #[test]
-fn a_glob_brings_in_no_private_item() {
+#[ignore = "builds the library"]
+fn slow_a_glob_brings_in_no_private_item() {
     let folder = bundler();
     folder.write("mine.rs", adds_one("use topk_core::*;", "fn private(_: Position) {}"));
     folder.call(&["mine.rs", "-o", "s.rs"]).expect_stderr(1, &["`Position`", "mine.rs:5:"]);
 }
 
 #[test]
-fn the_library_may_be_imported_as_itself() {
+#[ignore = "builds the library"]
+fn slow_the_library_may_be_imported_as_itself() {
     let program = adds_one("use topk_core::{self, Answer, Error, Scanner};", "");
     assert_eq!(run(&program, "rustc --edition=2021 -A unused", "4"), "5\n");
 }
 
 #[test]
-fn a_programs_lints_do_not_reach_the_library() {
+#[ignore = "builds the library"]
+fn slow_a_programs_lints_do_not_reach_the_library() {
     let lints = "#![forbid(unused_imports, dead_code)] #![cfg_attr(all(), deny(elided_lifetimes_in_paths))]";
     let program =
         adds_one(&format!("{lints} {IMPORTS}"), "").replace("&mut Scanner", "&mut Scanner<'_>");
@@ -216,7 +219,8 @@ fn a_programs_lints_do_not_reach_the_library() {
 }
 
 #[test]
-fn a_programs_impls_do_not_confuse_the_librarys_types() {
+#[ignore = "builds the library"]
+fn slow_a_programs_impls_do_not_confuse_the_librarys_types() {
     let impls = "pub struct Big;
         impl PartialEq<Big> for i128 { fn eq(&self, _: &Big) -> bool { false } }
         impl PartialOrd<Big> for i128 { fn partial_cmp(&self, _: &Big) -> Option<std::cmp::Ordering> { None } }";
@@ -224,7 +228,8 @@ fn a_programs_impls_do_not_confuse_the_librarys_types() {
 }
 
 #[test]
-fn tests_go_if_the_file_does_not_fit_with_them() {
+#[ignore = "builds the library"]
+fn slow_tests_go_if_the_file_does_not_fit_with_them() {
     let folder = bundler();
     let tests =
         format!("#[cfg(test)]\nmod tests {{\n const LONG: &str = \"{}\";\n}}", "x".repeat(65000));

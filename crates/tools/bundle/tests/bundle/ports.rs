@@ -64,7 +64,8 @@ fn gist(ended: Ended) -> (Option<i32>, String, Option<String>) {
 }
 
 #[test]
-fn each_agrees_with_the_naive_solver_under_sanitizers() {
+#[ignore = "builds each port with sanitizers"]
+fn slow_each_agrees_with_the_naive_solver_under_sanitizers() {
     compare_on_random_and_damaged_inputs(0..35);
 }
 

@@ -9,7 +9,10 @@ fn class() -> TestFolder {
         ("class/bob/main.c", &right),
         ("class/Ελένη 王.c", &right),
         ("class/broken\x1B[2J.c", "int main() { oops }"),
-        ("class/loop.c", "int main() { for (;;); }"),
+        (
+            "class/loop.c",
+            "int getchar(void); int main() { if (getchar() == '1' && getchar() == '0' && getchar() < ' ') for (;;); }",
+        ),
         ("class/wrong.c", "int puts(const char *); int main() { puts(\"1 3 2\"); }"),
         ("class/essay.docx", ""),
         ("=1+1.c", &right),

@@ -45,7 +45,8 @@ fn the_named_file_is_linked_with_its_helpers_and_no_other_main() {
 }
 
 #[test]
-fn the_named_class_may_use_one_that_has_a_main() {
+#[ignore = "starts Java three times"]
+fn slow_the_named_class_may_use_one_that_has_a_main() {
     let class = |name: &str, body: &str| {
         format!(
             "public class {name} {{ static int N = 5; public static void main(String[] a) {{ {body} }} }}"

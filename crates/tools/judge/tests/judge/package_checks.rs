@@ -47,7 +47,8 @@ fn a_zip_called_kpp_is_a_package() {
 }
 
 #[test]
-fn a_slow_submission_may_also_be_wrong_only_in_the_legacy_version() {
+#[ignore = "waits out a limit"]
+fn slow_a_slow_submission_may_also_be_wrong_only_in_the_legacy_version() {
     let slow = "int getchar(void); int main() { if (getchar() == '2') for (;;); }";
     let entries = [
         ("submissions/time_limit_exceeded/slow.c", slow),
@@ -59,7 +60,8 @@ fn a_slow_submission_may_also_be_wrong_only_in_the_legacy_version() {
 }
 
 #[test]
-fn every_submission_that_must_not_be_too_slow_counts_toward_the_limit() {
+#[ignore = "waits out a limit"]
+fn slow_every_submission_that_must_not_be_too_slow_counts_toward_the_limit() {
     let settings = "problem_format_version: 2025-09\nlimits: {time_resolution: 0.1}";
     let wrong = "#include <time.h>\nint main() { while (clock() < 0.3 * CLOCKS_PER_SEC); }";
     check(settings, &[("submissions/wrong_answer/slow.c", wrong)]).expect(0, &["2 passed"]);
@@ -91,7 +93,8 @@ fn a_remark_may_follow_domjudges_time_limit() {
 }
 
 #[test]
-fn a_submission_in_java_starts_in_main() {
+#[ignore = "starts Java four times"]
+fn slow_a_submission_in_java_starts_in_main() {
     let main = "public static void main(String[] a)";
     let entries = [
         (

@@ -77,7 +77,8 @@ fn a_report_says_shrunk_only_if_it_was_and_shows_a_small_case_whole() {
 }
 
 #[test]
-fn without_a_validator_the_shortest_of_more_seeds_is_kept() {
+#[ignore = "tries 200 more seeds"]
+fn slow_without_a_validator_the_shortest_of_more_seeds_is_kept() {
     let tools = folder();
     stress(&tools, "sum sol.c --generator gen.c --reference right.c")
         .expect(1, &["on run 1 ", "shortest", "judge.sh sum sol.c"]);
@@ -126,7 +127,8 @@ fn hunt_sums(solution: &str, files: &[(&str, &str)], options: &[&str]) -> Ended 
 }
 
 #[test]
-fn with_no_reference_it_finds_a_crash() {
+#[ignore = "tries 200 more seeds"]
+fn slow_with_no_reference_it_finds_a_crash() {
     let crashes = ADD_C.replace("printf", "if (a == 3) return 1; printf");
     hunt_sums(&crashes, &[], &[])
         .expect(1, &["RE on run 3", "RE and TLE alone"])
@@ -148,7 +150,8 @@ fn a_refused_input_is_shown_with_all_that_the_validator_printed() {
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_gets_a_warning() {
+#[ignore = "tries 200 more seeds"]
+fn slow_a_failure_that_does_not_repeat_gets_a_warning() {
     let flaky = ADD_C.replace("a + b", "a + b + fgetc(fopen(\"/dev/urandom\", \"r\")) % 2");
     hunt_sums(&flaky, &[], &["--reference=add.c"]).expect(1, &["does not always fail"]);
 }
