@@ -1,7 +1,7 @@
 //! Compiling a finished file, before anyone gets it.
 
 use crate::assembly::Assembly;
-use crate::crates::check_self_contained;
+use crate::crates::{Crate, check_self_contained};
 use crate::fit::{Bundle, Request, fit};
 use crate::program::Program;
 use anyhow::Context;
@@ -82,9 +82,12 @@ fn compile_rust(program: &Program, bundle: &Bundle, edition: &str, folder: &Path
             Err(BuildError::Rejected(errors)) => errors,
             failure => return failure,
         };
-        let errors = errors.replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
-        let mut errors =
-            explained(&LineMap::of(&bundle.text).restore(&errors, &program.path), program);
+        let mut errors = if program.package.is_some() {
+            errors.replace(&*file.to_string_lossy(), "the bundle") + &why_only_cargo_builds(program)
+        } else {
+            let errors = errors.replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
+            explained(&LineMap::of(&bundle.text).restore(&errors, &program.path), program)
+        };
         if index > 0 {
             errors +=
                 &format!("note: that is with the options {options:?}, as some judges have them\n");
@@ -94,13 +97,20 @@ fn compile_rust(program: &Program, bundle: &Bundle, edition: &str, folder: &Path
     Ok(())
 }
 
-/// rustc's errors, or better words where it would give advice that does not fit a bundle.
-fn explained(errors: &str, program: &Program) -> String {
-    if program.package.is_some() {
-        return format!(
-            "{errors}note: Cargo builds the program, but as one file it does not compile\n"
+fn why_only_cargo_builds(program: &Program) -> String {
+    let mut notes =
+        "note: Cargo builds the program, but as one file it does not compile\n".to_owned();
+    for other in program.graph.in_other_editions() {
+        let Crate { package, edition, .. } = other;
+        notes += &format!(
+            "note: {package} is in edition {edition}, and a file has only one; give it the program's\n"
         );
     }
+    notes
+}
+
+/// rustc's errors, or better words where it would give advice that does not fit a bundle.
+fn explained(errors: &str, program: &Program) -> String {
     let place = |cause: &str| {
         let after = errors.split_once(cause).map_or("", |(_, after)| after);
         after.lines().find(|line| line.contains("--> ")).unwrap_or_default()

@@ -88,6 +88,13 @@ impl Graph {
         Ok(Self { crates })
     }
 
+    /// The user's own crates whose edition is not the program's.
+    pub fn in_other_editions(&self) -> impl Iterator<Item = &Crate> {
+        let is_other =
+            |own: &&Crate| own.origin == Origin::Local && own.edition != self.crates[0].edition;
+        self.crates.iter().filter(is_other)
+    }
+
     /// The options with which rustc finds these compiled crates, each under a name.
     pub fn extern_options(&self, crates: &[Dependency]) -> Vec<OsString> {
         let mut options = Vec::new();

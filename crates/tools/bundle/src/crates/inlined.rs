@@ -1,7 +1,7 @@
 //! The user's own crates that a program leads to, read and made into modules.
 
 use super::graph::{Dependency, Graph, LIBRARY, Origin};
-use super::macros::{with_macros_at_root, with_reexports_narrowed};
+use super::macros::{with_inner_macros_local, with_macros_at_root, with_reexports_narrowed};
 use super::obstacles::{self, refusal};
 use super::relocation::relocated;
 use super::scope::{Scope, Scoped, crates_named};
@@ -185,12 +185,10 @@ impl<'a> Inlined<'a> {
         let mut modules = String::new();
         let mut all_scoped = vec![(0, self.scoped(0, program_code)?)];
         for (&index, code) in &self.code {
-            let code = relocated(&with_macros_from_std(code, &shadowed)?, &self.path(index))?;
+            let code = with_macros_from_std(&with_inner_macros_local(code)?, &shadowed)?;
+            let code = relocated(&code, &self.path(index))?;
             let scoped = self.scoped(index, &code)?;
-            let mut code = with_macros_at_root(&scoped.code)?;
-            if !inlined_macros.is_empty() {
-                code = with_reexports_narrowed(&code)?;
-            }
+            let code = with_reexports_narrowed(&with_macros_at_root(&scoped.code)?)?;
             modules += &format!("pub mod {} {{\n{code}}}\n", self.module_name(index));
             all_scoped.push((index, scoped));
         }

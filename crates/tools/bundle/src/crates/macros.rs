@@ -4,7 +4,9 @@
 //! passes them on to its parent, in a small module of their own, until they reach the crate's root.
 
 use crate::code::items::{Contents, Item};
-use crate::code::tokens::{Edits, edited, inside, is, lex, walk};
+use crate::code::tokens::{
+    Edits, continues_path, edited, inside, is, lex, macros_defined, names_in, walk,
+};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 
@@ -22,7 +24,36 @@ pub fn with_macros_at_root(code: &str) -> Result<String> {
     Ok(code)
 }
 
-/// A macro that is no longer exported cannot be named in a `pub use`. Within one file,
+/// The code with what `#[macro_export(local_inner_macros)]` means written out: each call in such a
+/// macro is of the crate's own macro.
+pub fn with_inner_macros_local(code: &str) -> Result<String> {
+    let tokens = lex(code)?;
+    let own = macros_defined(&tokens);
+    let mut edits = Edits::new();
+    walk(&tokens, &mut |before, rest| {
+        let [keyword, _, _, body, ..] = rest else { return };
+        let mut attributes = before.rchunks_exact(2).take_while(|pair| is(&pair[0], "#"));
+        if !is(keyword, "macro_rules")
+            || !attributes.any(|pair| names_in(pair).contains("local_inner_macros"))
+        {
+            return;
+        }
+        walk(&inside(body), &mut |before, rest| {
+            let is_bare =
+                !continues_path(before) && !before.last().is_some_and(|last| is(last, "$"));
+            if let [name, bang, ..] = rest
+                && is(bang, "!")
+                && is_bare
+                && own.contains(&name.to_string())
+            {
+                edits.push((name.span().byte_range(), format!("$crate::{name}")));
+            }
+        });
+    });
+    Ok(edited(code, edits))
+}
+
+/// A `pub use` can no longer name an exported macro, or another crate. Within one file,
 /// `pub(crate) use` says the same.
 pub fn with_reexports_narrowed(code: &str) -> Result<String> {
     let mut edits = Edits::new();

@@ -18,6 +18,6 @@ mod relocation;
 mod scope;
 mod unused;
 
-pub use graph::{Dependency, Graph, LIBRARY};
+pub use graph::{Crate, Dependency, Graph, LIBRARY};
 pub use inlined::Inlined;
 pub use obstacles::{check_self_contained, refusal};

@@ -8,7 +8,7 @@ use super::graph::LIBRARY;
 use super::macros::EXPORTED;
 use crate::code::items::{Contents, Item};
 use crate::code::tokens::{
-    Edits, Names, continues_path, edited, inside, is, is_block, lex, starts_path, walk,
+    Edits, Names, continues_path, edited, inside, is, is_block, lex, names_in, starts_path, walk,
 };
 use anyhow::Result;
 use itertools::Itertools;
@@ -56,19 +56,18 @@ impl Scope {
 
         // A macro may bring a name into any module.
         let is_needed_everywhere = !scoped.names.is_empty() || self.is_named_in_a_macro(&tokens);
-        let import = format!("#[allow(unused_imports)] use {}::*;", self.path);
         let mut is_imported = false;
         for body in module_bodies(&tokens) {
             if is_needed_everywhere || self.is_named_in(&inside(&body)) {
                 let end = body.span().byte_range().end - 1;
-                edits.push((end..end, format!("{import} ")));
+                edits.push((end..end, self.import(&inside(&body)) + " "));
                 is_imported = true;
             }
         }
         scoped.code = edited(code, edits);
         let root_sees_all = self.is_program() && self.moved.keys().all(|name| name == LIBRARY);
         if !scoped.names.is_empty() || !root_sees_all && !self.moved.is_empty() {
-            scoped.code += &format!("{import}\n");
+            scoped.code += &(self.import(&tokens) + "\n");
             is_imported = true;
         }
         if is_imported {
@@ -76,6 +75,23 @@ impl Scope {
             scoped.names.extend(self.moved.iter().map(line));
         }
         Ok(scoped)
+    }
+
+    /// The line that brings the scope into a module with these tokens. The module can pass on a crate,
+    /// as in `pub use a as b`, only if that line is not private.
+    fn import(&self, module: &[TokenTree]) -> String {
+        let mut passes_one_on = false;
+        for item in
+            Contents::of(module).items.iter().filter(|item| item.is("use") && item.is_visible())
+        {
+            walk(&item.tokens, &mut |before, rest| {
+                let is_whole = !starts_path(rest) && !continues_path(before)
+                    || names_in(&rest[1..]).contains("self");
+                passes_one_on |= is_whole && self.moved.contains_key(&rest[0].to_string());
+            });
+        }
+        let visibility = if passes_one_on { "pub(crate) " } else { "" };
+        format!("#[allow(unused_imports)] {visibility}use {}::*;", self.path)
     }
 
     fn is_program(&self) -> bool {
@@ -159,6 +175,12 @@ pub fn crates_named(tokens: &[TokenTree]) -> Names {
     walk(tokens, &mut |before, rest| {
         if matches!(rest[0], TokenTree::Ident(_)) && opens_path(before, rest) {
             names.insert(rest[0].to_string());
+        } else if is_block(&rest[0]) && before.last().is_some_and(|last| is(last, "use")) {
+            let list = inside(&rest[0]);
+            names.extend(
+                list.split(|token| is(token, ","))
+                    .filter_map(|import| Some(import.first()?.to_string())),
+            );
         }
     });
     names

@@ -229,3 +229,37 @@ fn slow_a_crates_file_is_never_replaced() {
         .expect_stderr(2, &["your own work"]);
     assert_eq!(folder.read("helper/src/lib.rs").unwrap(), helper);
 }
+
+#[test]
+#[ignore = "builds three crates, in four ways"]
+fn slow_a_crate_may_pass_on_another() {
+    for passing in
+        ["use base;", "use {base};", "use base::{self as base, one};", "extern crate base;"]
+    {
+        let folder = with_helper(&PRINTS_ONE.replace("::", "::base::"), &format!("pub {passing}"));
+        package(&folder, "helper", "2021", "[dependencies]\nbase = { path = \"../base\" }");
+        package(&folder, "base", "2021", "");
+        folder.write("base/src/lib.rs", "pub fn one() -> u8 { 1 }");
+        check(&folder, &[], "2021", "1\n");
+    }
+}
+
+#[test]
+#[ignore = "builds two crates in several ways"]
+fn slow_a_macro_with_local_inner_macros_calls_its_own_crates() {
+    let helper = "#[macro_export(local_inner_macros)] macro_rules! one { () => { inner!() } }
+        #[macro_export] macro_rules! inner { () => { 1 } }";
+    let program = format!(
+        "#[allow(unused)] macro_rules! inner {{ () => {{ 2 }} }} {}",
+        PRINTS_ONE.replace("one", "one!")
+    );
+    check(&with_helper(&program, helper), &[], "2021", "1\n");
+}
+
+#[test]
+#[ignore = "builds two crates in several ways"]
+fn slow_a_crate_that_does_not_compile_in_the_programs_edition_is_named() {
+    let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { ::ONE } const ONE: u8 = 1;");
+    package(&folder, "helper", "2015", "");
+    refused(&folder, &["helper is in edition 2015"]);
+}
