@@ -131,7 +131,9 @@ fn explained(errors: &str, program: &Program) -> String {
             errors.split_once(opening).and_then(|(_, rest)| rest.split_once('`'))
         {
             return format!(
-                "{errors}note: a lone file can use only `std`, `topk_core` and your own modules, and `{name}` is none of them; for other crates, put it in a Cargo package\n"
+                "{errors}note: a lone file can use only `std`, `topk_core` and your own \
+                 modules, and `{name}` is none of them; for other crates, put it in a \
+                 Cargo package\n"
             );
         }
     }

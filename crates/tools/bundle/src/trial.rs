@@ -53,7 +53,8 @@ pub fn compare_with_cargo(package: &Package, folder: &Path) -> Compiled<Vec<Stri
                 .push(format!("{name} shows nothing, since the program's own output varies on it"));
         } else {
             return Err(refusal(format!(
-                "the bundle does not do what Cargo's build does on the case {name}; the program may depend on its crates' names, or on its place in the file"
+                "the bundle does not do what Cargo's build does on the case {name}; the \
+                 program may depend on its crates' names, or on its place in the file"
             )));
         }
     }

@@ -57,7 +57,8 @@ pub fn check_plain(used: &Crate) -> Compiled<()> {
     let package = &used.package;
     if used.is_proc_macro {
         return Err(refusal(format!(
-            "{package} is a proc-macro crate, which cannot be a module of one file; write its macros with `macro_rules!`"
+            "{package} is a proc-macro crate, which cannot be a module of one file; \
+             write its macros with `macro_rules!`"
         )));
     }
     if used.has_build_script {
@@ -85,7 +86,8 @@ pub fn check_features_in_macros(
         for (feature, _) in features_tested(&item.tokens) {
             if own.features.contains(&feature) != program.features.contains(&feature) {
                 return Err(refusal(format!(
-                    "the macro `{name}!` tests its caller's feature {feature}, which is on in only one of {} and {}",
+                    "the macro `{name}!` tests its caller's feature {feature}, which is on in \
+                     only one of {} and {}",
                     own.package, program.package
                 )));
             }
@@ -129,7 +131,8 @@ pub fn check_edition(
     let (_, words) = rest.split_once(": ").unwrap_or_default();
     let line = code.lines().nth(number.parse::<usize>()?.saturating_sub(1)).unwrap_or_default();
     Err(refusal(format!(
-        "{} is in edition {} and the program is in {}, but a file has only one; give them the same\n    {}\n    {words}",
+        "{} is in edition {} and the program is in {}, but a file has only one; \
+         give them the same\n    {}\n    {words}",
         own.package,
         own.edition,
         program.edition,

@@ -17,7 +17,8 @@ pub fn early_exit(run: &Run) -> Option<String> {
 pub fn own_printing(run: &Run) -> Option<String> {
     let symbols =
         |text: &[u8]| text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).counts();
-    let hint = "`println!` and `print!` come out before the answer, which is printed only when the solver returns; write everything to the answer";
+    let hint = "`println!` and `print!` come out before the answer, which is printed \
+         only when the solver returns; write everything to the answer";
     let is_shuffled = || symbols(run.expected()) == symbols(run.actual());
     (calls_one_of(run, &["println!(", "print!("]) && is_shuffled()).then(|| hint.into())
 }

@@ -30,7 +30,8 @@ pub fn warnings(rows: &[Row]) -> Vec<Note> {
                 words_of_name(other).into_iter().filter(|word| !own.contains(word)).collect_vec();
             if !different.is_empty() && different.iter().all(|word| missing.contains(word)) {
                 warnings.push(Note::Warning(format!(
-                    "{} lacks a file that seems to be another row's, {}; put each student's files in a folder of their own, under the names that the student gave them",
+                    "{} lacks a file that seems to be another row's, {}; put each student's \
+                     files in a folder of their own, under the names that the student gave them",
                     row.hand_in.source.path,
                     show::path(&other.hand_in.source.shown),
                 )));

@@ -98,7 +98,8 @@ impl<'a> Stress<'a> {
                 return;
             }
             if let Ok(None) = self.failure_on(failure.test.input.clone()) {
-                let warning = "the same input does not always fail; look for chance, a clock or a variable that is never set, in the solution and in the reference";
+                let warning = "the same input does not always fail; look for chance, a clock or a \
+                     variable that is never set, in the solution and in the reference";
                 self.notes.push(Note::Warning(warning.into()));
                 return;
             }

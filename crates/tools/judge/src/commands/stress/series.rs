@@ -40,7 +40,9 @@ impl Series {
     pub fn new(plan: &Plan, options: &StressOptions, task: &Task) -> Result<Self> {
         ensure!(
             options.generator.is_some() || task.problem().is_some(),
-            "a problem other than {} needs --generator FILE, which prints an input for a seed; to find wrong answers, it also needs --reference FILE, a solution that is surely right",
+            "a problem other than {} needs --generator FILE, which prints an input \
+             for a seed; to find wrong answers, it also needs --reference FILE, a \
+             solution that is surely right",
             problems::names()
         );
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
