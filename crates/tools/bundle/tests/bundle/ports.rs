@@ -134,7 +134,8 @@ fn a_port_behaves_as_a_submission_should() {
 }
 
 #[test]
-fn the_largest_inputs_fit_in_64_mb() {
+#[ignore = "makes the largest inputs"]
+fn slow_the_largest_inputs_fit_in_64_mb() {
     let tags: String = (0..1_000_000_u32).map(|tag| format!(" {}", tag * 4294)).collect();
     for (name, input, start) in [
         ("praise", format!("1 ann 1000000{tags}"), "ann - -\n"),

@@ -49,7 +49,8 @@ fn warnings_come_with_a_failure_and_not_with_a_pass() {
 }
 
 #[test]
-fn a_table_gives_the_exceptions_own_line() {
+#[ignore = "builds a program in each language"]
+fn slow_a_table_gives_the_exceptions_own_line() {
     for (compiler, name, text, note) in [
         (
             "python3",

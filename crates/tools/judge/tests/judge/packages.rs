@@ -72,7 +72,8 @@ fn its_own_submissions_must_get_the_verdicts_of_their_folders() {
 }
 
 #[test]
-fn a_validator_is_called_as_the_format_says() {
+#[ignore = "builds a validator many times"]
+fn slow_a_validator_is_called_as_the_format_says() {
     let validator = r#"import sys
 _, given, answer, feedback, *flags = sys.argv
 assert (open(given).read(), open(answer).read(), flags) == ("2", "Yes 1.5\n", ["x"])

@@ -65,7 +65,8 @@ fn a_failure_is_shrunk_with_its_counts_saved_and_repeated() {
 }
 
 #[test]
-fn a_report_says_shrunk_only_if_it_was_and_shows_a_small_case_whole() {
+#[ignore = "tries 200 more seeds"]
+fn slow_a_report_says_shrunk_only_if_it_was_and_shows_a_small_case_whole() {
     let tools = folder();
     tools.write("ten.c", r#"int puts(const char *); int main() { puts("8\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n0 0\n1\n-77"); }"#);
     let only_that = "int getchar(void); int main() { int sum = 0, c; while ((c = getchar()) > 0) sum += c; return sum != SUM; }";
