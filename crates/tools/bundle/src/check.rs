@@ -1,7 +1,7 @@
 //! Compiling a finished file, before anyone gets it.
 
-use crate::assembly::Assembly;
-use crate::crates::{Crate, check_self_contained};
+use crate::code::tokens::tokens_of_program;
+use crate::crates::{Crate, Inlined, check_self_contained};
 use crate::fit::{Bundle, Request, fit};
 use crate::program::Program;
 use anyhow::Context;
@@ -26,7 +26,7 @@ pub struct Checked<'a> {
 pub fn refuse_obstacles(program: &Program) -> Compiled<()> {
     let code = program.text_without_tests();
     if let Some(package) = &program.package {
-        Assembly::new(program, &code, true)?.inlined.check(&package.cargo)?;
+        Inlined::new(&program.graph, &tokens_of_program(&code), true)?.check(&package.cargo)?;
     }
     check_self_contained(&code, "the program")
 }

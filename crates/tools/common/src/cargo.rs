@@ -2,8 +2,8 @@
 
 use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};
-use crate::fixtures::USUAL_FOLDERS;
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::fixtures::{USUAL_FOLDERS, usual_folder};
+use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -105,13 +105,7 @@ impl CargoProgram {
                 "the package keeps each program's cases apart, and there is no {own:?}"
             ));
         }
-        let mut found = usual.into_iter().filter(|folder| folder.is_dir());
-        let first = found.next();
-        ensure!(
-            found.next().is_none(),
-            "there are both test and tests here; choose one with --fixtures"
-        );
-        Ok(first)
+        Ok(usual_folder(&self.folder)?.map(|folder| relative(&folder).to_owned()))
     }
 
     /// Builds it as a judge would: optimised, and with `ONLINE_JUDGE` and these other `macros` set.

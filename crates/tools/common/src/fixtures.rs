@@ -3,6 +3,7 @@
 pub use crate::pairing::{UNDERSTOOD_NAMES, is_plainly_input};
 
 use crate::pairing::pair;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
 /// Where a solution's cases are looked for if the call does not say.
@@ -31,6 +32,14 @@ pub struct Fixture {
     pub input: PathBuf,
     /// The answer files. The first is the one used.
     pub answers: Vec<PathBuf>,
+}
+
+/// The one usual folder of cases in `parent`, if it has any.
+pub fn usual_folder(parent: &Path) -> Result<Option<PathBuf>> {
+    let mut usual = Vec::from(USUAL_FOLDERS.map(|name| parent.join(name)));
+    usual.retain(|folder| folder.is_dir());
+    ensure!(usual.len() < 2, "there are both test and tests here; choose one with --fixtures");
+    Ok(usual.pop())
 }
 
 /// The cases among the `files` below `folder`, the samples first.

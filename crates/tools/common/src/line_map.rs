@@ -4,7 +4,6 @@ use std::path::Path;
 
 /// Ends the line before a part that comes from another place: `//# line 7 of main.rs`.
 const MARK: &str = "//# line ";
-const LIBRARY_START: &str = "mod topk_core {";
 /// Stands for the file in a place that lies in the library.
 const LIBRARY: &str = "topk-core";
 
@@ -25,6 +24,9 @@ struct Part {
 }
 
 impl LineMap {
+    /// The line that opens the library's part of a bundle.
+    pub const LIBRARY_START: &str = "mod topk_core {";
+
     /// The comment which says that the next line is this line of this file.
     pub fn mark(file: &Path, line: usize) -> String {
         format!("{MARK}{line} of {}", file.to_string_lossy().replace(char::is_control, "?"))
@@ -44,7 +46,7 @@ impl LineMap {
     /// Reads a bundle's marks.
     pub fn of(bundle: &str) -> Self {
         let part = |(number, line): (usize, &str)| {
-            if line == LIBRARY_START {
+            if line == Self::LIBRARY_START {
                 return Some(Part { start: number, own_start: 1, file: None });
             }
             let (own_start, file) = line.rsplit_once(MARK)?.1.split_once(" of ")?;

@@ -65,6 +65,12 @@ pub fn names_after(tokens: &[TokenTree], opening: &[&str]) -> Names {
     names
 }
 
+/// Whether one of the attributes that these tokens end with has this word in it.
+pub fn follows_attribute(before: &[TokenTree], word: &str) -> bool {
+    let mut attributes = before.rchunks_exact(2).take_while(|pair| is(&pair[0], "#"));
+    attributes.any(|pair| names_in(pair).contains(word))
+}
+
 /// The names of the macros that these tokens define.
 pub fn macros_defined(tokens: &[TokenTree]) -> Names {
     names_after(tokens, &["macro_rules", "!"])

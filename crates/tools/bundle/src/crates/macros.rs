@@ -5,7 +5,7 @@
 
 use crate::code::items::{Contents, Item};
 use crate::code::tokens::{
-    Edits, continues_path, edited, inside, is, lex, macros_defined, names_in, walk,
+    Edits, continues_path, edited, follows_attribute, inside, is, lex, macros_defined, walk,
 };
 use anyhow::Result;
 use proc_macro2::TokenTree;
@@ -32,10 +32,7 @@ pub fn with_inner_macros_local(code: &str) -> Result<String> {
     let mut edits = Edits::new();
     walk(&tokens, &mut |before, rest| {
         let [keyword, _, _, body, ..] = rest else { return };
-        let mut attributes = before.rchunks_exact(2).take_while(|pair| is(&pair[0], "#"));
-        if !is(keyword, "macro_rules")
-            || !attributes.any(|pair| names_in(pair).contains("local_inner_macros"))
-        {
+        if !is(keyword, "macro_rules") || !follows_attribute(before, "local_inner_macros") {
             return;
         }
         walk(&inside(body), &mut |before, rest| {

@@ -1,7 +1,7 @@
 //! Making a crate's own paths and visibilities fit the module that it has become.
 
 use crate::code::items::Contents;
-use crate::code::tokens::{Edits, edited, inside, is, is_block, lex, names_in};
+use crate::code::tokens::{Edits, edited, follows_attribute, inside, is, is_block, lex};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 
@@ -54,9 +54,7 @@ impl Context {
     fn within(self, before: &[TokenTree], group: &TokenTree) -> Self {
         match before {
             [earlier @ .., keyword, _, _] if is(keyword, "macro_rules") => {
-                let attributes = earlier.rchunks_exact(2).take_while(|pair| is(&pair[0], "#"));
-                let is_exported =
-                    attributes.into_iter().any(|pair| names_in(pair).contains("macro_export"));
+                let is_exported = follows_attribute(earlier, "macro_export");
                 Self { depth: None, is_in_exported_macro: self.is_in_exported_macro || is_exported }
             }
             [.., bang] if is(bang, "!") => Self { depth: None, ..self },

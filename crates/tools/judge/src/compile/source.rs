@@ -120,7 +120,8 @@ impl Source {
     /// The files that could be the program, and are no part of what is built.
     pub fn unjudged_files(&self) -> Vec<PathBuf> {
         // Whatever stops these has stopped the build too, and is reported there.
-        let (Ok(files), Ok(code)) = (self.files(), self.code_files()) else { return Vec::new() };
+        let Ok(files) = self.files() else { return Vec::new() };
+        let Ok(code) = code_among(files.clone()) else { return Vec::new() };
         let mut names =
             self.choose(code, Tests::SetAside).map_or(Vec::new(), |chosen| chosen.passed_over());
         names.extend(files.into_iter().map(|file| file.name).filter(|name| may_hide_program(name)));
@@ -153,20 +154,21 @@ impl Source {
 
     /// Its sources and headers. There is at least one source.
     fn code_files(&self) -> Result<Vec<SourceFile>> {
-        let files = self.files()?;
-        if !files.iter().any(|file| language_of(&file.name).is_some()) {
-            bail!(NoProgram::no_source(
-                &files.iter().map(|file| file.name.as_path()).collect_vec()
-            ));
-        }
-        if let Some(twice) =
-            files.iter().map(|file| &file.name).duplicates().find(|name| is_code(name))
-        {
-            bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
-        }
-        let read = |Part { path, name }| Ok(SourceFile::new(path.read()?, path, name));
-        files.into_iter().filter(|file| is_code(&file.name)).map(read).collect()
+        code_among(self.files()?)
     }
+}
+
+/// Reads the sources and headers among a program's files.
+fn code_among(files: Vec<Part>) -> Result<Vec<SourceFile>> {
+    if !files.iter().any(|file| language_of(&file.name).is_some()) {
+        bail!(NoProgram::no_source(&files.iter().map(|file| file.name.as_path()).collect_vec()));
+    }
+    if let Some(twice) = files.iter().map(|file| &file.name).duplicates().find(|name| is_code(name))
+    {
+        bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
+    }
+    let read = |Part { path, name }| Ok(SourceFile::new(path.read()?, path, name));
+    files.into_iter().filter(|file| is_code(&file.name)).map(read).collect()
 }
 
 impl Part {

@@ -3,6 +3,7 @@
 use crate::files::has_ending;
 use crate::grade::Run;
 use crate::model::Verdict;
+use common::LineMap;
 use itertools::Itertools;
 use std::fs;
 
@@ -34,7 +35,7 @@ fn calls_one_of(run: &Run, calls: &[&str]) -> bool {
         files.filter(|file| !file.ancestors().any(|folder| folder.ends_with("topk-core/src")));
     let text = own.flat_map(fs::read_to_string).join("\n");
     // A bundle's copy of the library follows the program.
-    let lines = text.lines().take_while(|line| *line != "mod topk_core {");
+    let lines = text.lines().take_while(|line| *line != LineMap::LIBRARY_START);
     let code = lines.filter_map(|line| line.split("//").next()).join("\n");
     let is_called = |call: &&str| {
         let mut places = code.match_indices(call);

@@ -35,6 +35,8 @@ pub const ACCEPTED: Expectation =
 
 const PARTIAL: Expectation =
     Expectation { folder: "partially_accepted", wanted: &[], forbidden: &[] };
+const WRONG_ANSWER: Expectation =
+    Expectation { folder: "wrong_answer", wanted: WRONG, forbidden: SLOW_OR_CRASHES };
 const BRUTE_FORCE: Expectation =
     Expectation { folder: "brute_force", wanted: SLOW_OR_CRASHES, forbidden: WRONG };
 const REJECTED: Expectation = Expectation { folder: "rejected", wanted: FAILURES, forbidden: &[] };
@@ -42,7 +44,7 @@ const REJECTED: Expectation = Expectation { folder: "rejected", wanted: FAILURES
 static LEGACY: [Expectation; 7] = [
     ACCEPTED,
     PARTIAL,
-    Expectation { folder: "wrong_answer", wanted: WRONG, forbidden: SLOW_OR_CRASHES },
+    WRONG_ANSWER,
     Expectation { folder: "time_limit_exceeded", wanted: &[TimeLimit], forbidden: CRASHES },
     Expectation { folder: "run_time_error", wanted: CRASHES, forbidden: &[] },
     BRUTE_FORCE,
@@ -53,7 +55,7 @@ static LEGACY: [Expectation; 7] = [
 static CURRENT: [Expectation; 7] = [
     ACCEPTED,
     PARTIAL,
-    Expectation { folder: "wrong_answer", wanted: WRONG, forbidden: SLOW_OR_CRASHES },
+    WRONG_ANSWER,
     Expectation {
         folder: "time_limit_exceeded",
         wanted: &[TimeLimit],

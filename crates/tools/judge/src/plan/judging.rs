@@ -12,7 +12,7 @@ use crate::report;
 use crate::task::Task;
 use anyhow::{Result, ensure};
 use common::cargo::CargoProgram;
-use common::fixtures::USUAL_FOLDERS;
+use common::fixtures::usual_folder;
 use std::path::PathBuf;
 
 pub struct Judging {
@@ -83,10 +83,11 @@ fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<Nam
         let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
         fixtures = Some(inner.unwrap_or(folder));
     } else if plan.solution.is_users() && is_any_problem {
-        fixtures = match cases_in_cargo_package(plan)? {
-            Some(folder) => Some(NamedPath::new(folder)),
-            None => usual_folder()?,
+        let folder = match cases_in_cargo_package(plan)? {
+            None => usual_folder("".as_ref())?,
+            own => own,
         };
+        fixtures = folder.map(NamedPath::new);
     }
     if !is_any_problem {
         return Ok(fixtures);
@@ -109,11 +110,4 @@ fn cases_in_cargo_package(plan: &Plan) -> Result<Option<PathBuf>> {
     // If Cargo refuses the package, building the program will say so.
     let program = CargoProgram::of(&source.real).ok().flatten();
     program.map_or(Ok(None), |program| program.cases())
-}
-
-fn usual_folder() -> Result<Option<NamedPath>> {
-    let mut usual = Vec::from(USUAL_FOLDERS.map(NamedPath::new));
-    usual.retain(|folder| folder.real.is_dir());
-    ensure!(usual.len() < 2, "there are both test and tests here; choose one with --fixtures");
-    Ok(usual.pop())
 }

@@ -186,14 +186,19 @@ fn ordered_graph(rng: &mut Rng) -> String {
     line([size, pairs.len()]) + &edges.join("")
 }
 
+/// The number of vertices and the edges of such a graph.
+fn read_ordered_graph(input: &mut Reader) -> Option<(usize, Vec<Edge>)> {
+    let size = input.number(2, 90)?;
+    let count = input.number(1, 200)?;
+    let edges = read_edges(input, size, count, true)?;
+    edges.iter().all(|(one, other, _)| one < other).then_some((size, edges))
+}
+
 #[test]
 fn a_graph_whose_edges_start_at_their_lower_end() {
     // The wrong search settles a vertex on sight.
     let read = |input: &mut Reader| {
-        let size = input.number(2, 90)?;
-        let count = input.number(1, 200)?;
-        let edges = read_edges(input, size, count, true)?;
-        edges.iter().all(|(one, other, _)| one < other).then_some(())?;
+        let (size, edges) = read_ordered_graph(input)?;
         let arcs = edges
             .iter()
             .flat_map(|&(one, other, weight)| [(one, other, weight), (other, one, weight)]);
@@ -214,10 +219,7 @@ fn a_graph_whose_edges_start_at_their_lower_end() {
 fn a_graph_with_a_direction_and_no_cycle() {
     // The wrong count of paths to the last vertex stops at two.
     let read = |input: &mut Reader| {
-        let size = input.number(2, 90)?;
-        let count = input.number(1, 200)?;
-        let edges = read_edges(input, size, count, true)?;
-        edges.iter().all(|(one, other, _)| one < other).then_some(())?;
+        let (size, edges) = read_ordered_graph(input)?;
         let mut paths = vec![0; size];
         paths[0] = 1;
         for &(from, to, _) in edges.iter().sorted() {
