@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 
 pub struct Destination {
     pub path: PathBuf,
-    /// Whether the user gave the path.
-    is_chosen: bool,
 }
 
 impl Destination {
@@ -24,7 +22,7 @@ impl Destination {
         let is_foreign =
             chosen.is_none() && common::is_installed() && !common::may_replace(&path, is_ours);
         ensure!(!is_foreign, in_the_way(&path));
-        let destination = Self { path, is_chosen: chosen.is_some() };
+        let destination = Self { path };
         destination.check_spares(sources)?;
         Ok(destination)
     }
@@ -37,9 +35,6 @@ impl Destination {
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
-        if self.is_chosen {
-            return common::publish_at_chosen(&self.path, text.as_bytes());
-        }
         common::publish(&self.path, text.as_bytes())
     }
 }

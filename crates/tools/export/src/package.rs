@@ -1,6 +1,6 @@
 //! Writing a package's folder and its zip, but never over someone else's work.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -69,7 +69,7 @@ fn is_untouched(zip: &Path, folders_receipt: &str) -> Option<bool> {
     Some(true)
 }
 
-/// The steps come in an order in which an export that is cut short can be run again.
+/// The zip and the folder each carry their own list, so an export that is cut short can be run again.
 pub fn write(folder: &Path, files: &Files) -> Result<()> {
     let receipt: String = files
         .iter()
@@ -83,16 +83,9 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
     zip.set_comment(format!("{RECEIPT}\n{receipt}"))?;
     common::publish(&folder.with_extension("zip"), zip.finish()?.get_ref())?;
 
-    for entry in folder.read_dir().into_iter().flatten() {
-        let path = entry?.path();
-        if !path.ends_with(RECEIPT) {
-            fs::remove_file(&path)
-                .or_else(|_| fs::remove_dir_all(&path))
-                .with_context(|| format!("cannot replace {path:?}"))?;
-        }
-    }
-    common::publish(&folder.join(RECEIPT), receipt.as_bytes())?;
-    files.iter().try_for_each(|(name, bytes)| common::publish(&folder.join(name), bytes))
+    let mut files = files.clone();
+    files.push((RECEIPT.into(), receipt.into()));
+    common::publish_folder(folder, &files)
 }
 
 fn receipt_line(name: &str, checksum: u32) -> String {

@@ -4,7 +4,7 @@ use super::Row;
 use crate::compile::language_of;
 use crate::files::has_ending;
 use crate::model::{Note, show};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use compare::decimal;
 use std::collections::HashSet;
 use std::fs::File;
@@ -34,8 +34,7 @@ pub fn check(csv: &Path) -> Result<()> {
         "--csv will not write over {}, which is no table of an earlier run; choose a new .csv file",
         show::path(csv)
     );
-    let opened = File::options().create(true).append(true).open(csv);
-    opened.map(drop).with_context(|| format!("cannot write {}", show::path(csv)))
+    common::check_writable(csv)
 }
 
 /// Whether this is a table of an earlier run, perhaps with a teacher's additions.
@@ -63,7 +62,7 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note
             show::path(&copy)
         )));
     }
-    common::publish_at_chosen(path, &table)?;
+    common::publish(path, &table)?;
     Ok(note)
 }
 
