@@ -29,6 +29,6 @@ mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot --init >/dev/null 2>&1
-judge "Rust, Windows" --submission rust --runner wine \
+judge "Rust, Windows" --submission rust --runner wine --unconfined \
     --compiler '/usr/bin/rustc -O --target x86_64-pc-windows-gnu -C linker=x86_64-w64-mingw32-gcc-win32'
-judge "C, Windows" --submission c --runner wine --compiler "x86_64-w64-mingw32-gcc-win32 $strict_c"
+judge "C, Windows" --submission c --runner wine --unconfined --compiler "x86_64-w64-mingw32-gcc-win32 $strict_c"

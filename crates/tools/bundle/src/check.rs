@@ -4,14 +4,13 @@ use crate::code::tokens::tokens_of_program;
 use crate::crates::{Crate, Inlined, check_self_contained};
 use crate::fit::{Bundle, Request, fit};
 use crate::program::Program;
+use crate::stage::EXECUTABLE;
 use anyhow::Context;
 use common::{BuildError, Compiled, LineMap, editions};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// What is built in the folder, for the samples to run on.
-pub const EXECUTABLE: &str = "program";
 /// The options in which judges differ. The first is the usual one.
 const BUILDS: [&[&str]; 4] = [&["-O", "--cfg=ONLINE_JUDGE"], &["-O"], &["--cfg=ONLINE_JUDGE"], &[]];
 

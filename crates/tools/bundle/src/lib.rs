@@ -16,6 +16,7 @@ mod lints;
 mod options;
 mod program;
 mod samples;
+mod stage;
 mod style;
 mod trial;
 
@@ -30,6 +31,7 @@ use itertools::Itertools;
 use options::{Language, Options};
 use problems::Problem;
 use program::Program;
+use stage::Stage;
 use std::path::Path;
 
 /// Returns false if a program does not compile.
@@ -45,6 +47,9 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
 }
 
 fn write_all(options: &Options) -> Compiled<()> {
+    if options.is_checked && options.is_confined && !confine::is_available() {
+        complain!("warning: {}", confine::NO_LANDLOCK);
+    }
     for problem in &options.problems {
         write_submission(problem, options)?;
     }
@@ -66,8 +71,11 @@ fn write_submission(problem: &Problem, options: &Options) -> Compiled<()> {
         Language::Rust => rust_submission(problem, options, folder.path())?,
         Language::C => c_submission(problem, options, folder.path())?,
     };
-    let samples =
-        if options.is_checked { samples::check(problem, &name, folder.path())? } else { 0 };
+    let samples = if options.is_checked {
+        samples::check(problem, &name, &Stage::new(folder.path(), options.is_confined)?)?
+    } else {
+        0
+    };
     bundle.notes.extend(judge.map(|judge| format!("submit it to {judge}")));
     deliver(&bundle, &destination, options, &format!(", {samples} of {samples} samples right"))
 }
@@ -79,7 +87,7 @@ fn rust_submission(problem: &Problem, options: &Options, folder: &Path) -> Compi
         limit: options.limit.or(own_limit).unwrap_or(USUAL_SOURCE_LIMIT),
         is_pruned: true,
     };
-    let program = Program::solver(problem)?;
+    let program = Program::solver(problem, options)?;
     if !options.is_checked {
         return fit(&program, request);
     }
@@ -101,7 +109,11 @@ fn c_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled
 }
 
 fn write_program(main: &Path, options: &Options) -> Compiled<()> {
-    let program = if options.is_checked { Program::users(main)? } else { Program::lone(main)? };
+    let program = if options.is_checked {
+        Program::users(main, options)?
+    } else {
+        Program::lone(main, options)?
+    };
     let name = Path::new(main.file_name().unwrap_or_default());
     let destination = Destination::new(options.output.as_deref(), name, &program.files)?;
     let bundle = if options.is_checked {
@@ -135,7 +147,10 @@ fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled
     let check::Checked { mut bundle, edition } =
         check::fit_and_compile(program, request, folder.path())?;
     if let Some(package) = &program.package {
-        bundle.notes.extend(trial::compare_with_cargo(package, folder.path())?);
+        bundle.notes.extend(trial::compare_with_cargo(
+            package,
+            &Stage::new(folder.path(), options.is_confined)?,
+        )?);
         bundle.notes.push(format!(
             "it is in edition {edition}, as the manifest says; the judge must use that"
         ));

@@ -24,6 +24,9 @@ pub struct Options {
     pub output: Option<PathBuf>,
     /// Whether each file is compiled and tried before it is written.
     pub is_checked: bool,
+    pub is_confined: bool,
+    /// The folder of the library's source files.
+    pub library: PathBuf,
 }
 
 /// The command line.
@@ -61,8 +64,10 @@ fn arguments() -> Vec<Arg> {
         arg!(-o --output <FILE>)
             .help("Where to write [default: target/submit for the script, else here]")
             .value_parser(value_parser!(PathBuf)),
+        arg!(--unconfined).help("Lets the build and the trial write outside their own folders"),
         // The judge gives this, since it compiles the file itself. A bundle is then just copied.
         arg!(--unchecked).hide(true),
+        arg!(--library <DIR>).hide(true).value_parser(value_parser!(PathBuf)),
     ]
 }
 
@@ -95,6 +100,8 @@ impl Options {
             limit: matches.get_one("limit").copied(),
             output: matches.get_one("output").cloned(),
             is_checked: !matches.get_flag("unchecked"),
+            is_confined: !matches.get_flag("unconfined"),
+            library: matches.get_one("library").cloned().unwrap_or_else(common::library_sources),
         };
         ensure!(options.user.is_none() || is_c, "--user goes with --lang c");
         ensure!(options.kernel.is_none() || !is_c, "--kernel is for Rust");

@@ -6,8 +6,9 @@ use crate::code::tidy::tidied;
 use crate::code::tokens::{Edits, edited, names_after, tokens_of_program};
 use crate::crates::{Graph, LIBRARY};
 use crate::lints;
+use crate::options::Options;
 use anyhow::Result;
-use common::cargo::CargoProgram;
+use common::cargo::{CargoProgram, Settings};
 use common::{Compiled, LineMap, editions};
 use problems::Problem;
 use std::path::{Path, PathBuf};
@@ -43,21 +44,25 @@ pub struct Package {
 
 impl Program {
     /// A user's program: one of a Cargo package, which is built for the purpose, or a lone file.
-    pub fn users(path: &Path) -> Compiled<Self> {
-        let Some(cargo) = CargoProgram::of(path)? else { return Ok(Self::lone(path)?) };
-        let built = cargo.build(&[], false)?;
+    pub fn users(path: &Path, options: &Options) -> Compiled<Self> {
+        let Some(cargo) = CargoProgram::of(path)? else { return Ok(Self::lone(path, options)?) };
+        let built = cargo.build(Settings {
+            macros: &[],
+            is_sanitized: false,
+            is_confined: options.is_confined,
+        })?;
         Ok(Self {
             edition: Some(cargo.edition.clone()),
             graph: Graph::of(&cargo, &built)?,
             package: Some(Package { cargo, executable: built.executable }),
-            ..Self::lone(path)?
+            ..Self::lone(path, options)?
         })
     }
 
     /// A user's file with its modules, on no crate but the library.
-    pub fn lone(path: &Path) -> Result<Self> {
+    pub fn lone(path: &Path, options: &Options) -> Result<Self> {
         let text = common::read_text(path)?.trim_start_matches('\u{FEFF}').into();
-        let written = Self::new(path.into(), Author::User, text);
+        let written = Self::new(path.into(), Author::User, text, options);
         if written.is_bundle() {
             return Ok(written);
         }
@@ -67,7 +72,7 @@ impl Program {
     }
 
     /// A solver crate's rule, with the `main` of a submission.
-    pub fn solver(problem: &Problem) -> Result<Self> {
+    pub fn solver(problem: &Problem, options: &Options) -> Result<Self> {
         let name = problem.name;
         let path = common::root().join("crates").join(name).join("src/lib.rs");
         let rule = common::read_text(&path)?
@@ -78,11 +83,11 @@ impl Program {
         );
         let text = tidied(&format!("// {name}, bundled by topk.\n{rule}\n{main}")) + "\n";
         let has_long_numbers = problem.home.has_long_numbers;
-        Ok(Self::new(path, Author::Project { has_long_numbers }, text))
+        Ok(Self::new(path, Author::Project { has_long_numbers }, text, options))
     }
 
-    fn new(path: PathBuf, author: Author, text: String) -> Self {
-        let graph = Graph::lone(common::root().join("crates/topk-core/src/lib.rs"));
+    fn new(path: PathBuf, author: Author, text: String, options: &Options) -> Self {
+        let graph = Graph::lone(options.library.join("lib.rs"));
         Self { files: vec![path.clone()], path, author, text, edition: None, graph, package: None }
     }
 

@@ -1,27 +1,26 @@
 //! Trying a built submission on the statement's samples.
 
-use crate::check::EXECUTABLE;
+use crate::stage::Stage;
 use anyhow::{Result, ensure};
 use problems::{Case, Problem};
 use std::fs::{self, File};
-use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
-/// Runs what was built in `folder` from the file `name`, and returns how many samples there are.
-pub fn check(problem: &Problem, name: &str, folder: &Path) -> Result<usize> {
+/// Runs what was built from the file `name`, and returns how many samples there are.
+pub fn check(problem: &Problem, name: &str, stage: &Stage) -> Result<usize> {
     let mut samples = problem.stored_cases()?;
     samples.retain(Case::is_sample);
     for sample in &samples {
         let failure = format!("{name} fails {}", sample.name);
         compare(
             sample,
-            &on_streams(sample, folder)?,
+            &on_streams(sample, stage)?,
             &format!("{failure} on the standard streams"),
         )?;
         if problem.rules.wants_files {
             compare(
                 sample,
-                &in_files(problem, sample, folder)?,
+                &in_files(problem, sample, stage)?,
                 &format!("{failure} in file mode"),
             )?;
         }
@@ -29,25 +28,25 @@ pub fn check(problem: &Problem, name: &str, folder: &Path) -> Result<usize> {
     Ok(samples.len())
 }
 
-fn on_streams(sample: &Case, folder: &Path) -> Result<Output> {
-    let input = folder.join("stdin");
+fn on_streams(sample: &Case, stage: &Stage) -> Result<Output> {
+    let input = stage.folder.join("stdin");
     fs::write(&input, &sample.input)?;
-    run(folder, File::open(input)?.into())
+    run(stage, File::open(input)?.into())
 }
 
 /// The output file takes the place of standard output.
-fn in_files(problem: &Problem, sample: &Case, folder: &Path) -> Result<Output> {
-    let input = folder.join(format!("{}.in", problem.name));
+fn in_files(problem: &Problem, sample: &Case, stage: &Stage) -> Result<Output> {
+    let input = stage.folder.join(format!("{}.in", problem.name));
     let output = input.with_extension("out");
     fs::write(&input, &sample.input)?;
     fs::write(&output, "")?;
-    let run = run(folder, Stdio::null())?;
+    let run = run(stage, Stdio::null())?;
     fs::remove_file(input)?;
     Ok(Output { stdout: fs::read(output)?, ..run })
 }
 
-fn run(folder: &Path, stdin: Stdio) -> Result<Output> {
-    Ok(Command::new(folder.join(EXECUTABLE)).current_dir(folder).stdin(stdin).output()?)
+fn run(stage: &Stage, stdin: Stdio) -> Result<Output> {
+    Ok(stage.command(&stage.bundle)?.stdin(stdin).output()?)
 }
 
 fn compare(sample: &Case, run: &Output, failure: &str) -> Result<()> {

@@ -1,14 +1,14 @@
 //! Holding a bundle to the program that Cargo has built, on the program's own cases.
 
-use crate::check::EXECUTABLE;
 use crate::crates::refusal;
 use crate::program::Package;
+use crate::stage::Stage;
 use anyhow::Result;
 use common::Compiled;
 use common::fixtures::{self, Fixture};
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
@@ -24,8 +24,8 @@ struct Ending {
     code: Option<i32>,
 }
 
-/// Runs the bundle that was built in `folder`, and returns the lines to say about that.
-pub fn compare_with_cargo(package: &Package, folder: &Path) -> Compiled<Vec<String>> {
+/// Runs the bundle, and returns the lines to say about that.
+pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<String>> {
     let cases = match package.cargo.cases() {
         Ok(Some(cases)) => fixtures::find(&cases, &common::walk(&cases)?.files),
         Ok(None) => Vec::new(),
@@ -35,12 +35,12 @@ pub fn compare_with_cargo(package: &Package, folder: &Path) -> Compiled<Vec<Stri
     let mut same = 0;
     for case in &cases {
         let name = &case.name;
-        let by_cargo = || run(&package.executable, case, PATIENCE, folder);
+        let by_cargo = || run(&package.executable, case, PATIENCE, stage);
         let Some(expected) = by_cargo()? else {
             notes.push(format!("it was not run on {name}, where the program is too slow"));
             continue;
         };
-        let found = run(&folder.join(EXECUTABLE), case, 2 * PATIENCE, folder)?;
+        let found = run(&stage.bundle, case, 2 * PATIENCE, stage)?;
         if found.as_ref() == Some(&expected) {
             same += 1;
             if !is_right(&expected, case)? {
@@ -84,10 +84,10 @@ fn is_right(ending: &Ending, case: &Fixture) -> Result<bool> {
 }
 
 /// Runs a program on a case. The result is `None` if the time runs out.
-fn run(executable: &Path, case: &Fixture, time: Duration, folder: &Path) -> Result<Option<Ending>> {
-    let output = folder.join("output");
-    let mut command = Command::new(executable);
-    command.current_dir(folder).stdin(File::open(&case.input)?);
+fn run(executable: &Path, case: &Fixture, time: Duration, stage: &Stage) -> Result<Option<Ending>> {
+    let output = stage.folder.join("output");
+    let mut command = stage.command(executable)?;
+    command.stdin(File::open(&case.input)?);
     let mut child = command.stdout(File::create(&output)?).stderr(Stdio::null()).spawn()?;
     let Some(status) = child.wait_timeout(time)? else {
         child.kill()?;

@@ -4,6 +4,7 @@ use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};
 use crate::fixtures::{USUAL_FOLDERS, usual_folder};
 use anyhow::{Context, Result, anyhow};
+use confine::Rules;
 use serde_json::Value;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -28,6 +29,18 @@ pub struct CargoProgram {
     other_targets: Vec<Value>,
     /// Where Cargo builds the package's workspace.
     build_folder: PathBuf,
+    lock_file: PathBuf,
+}
+
+/// How Cargo is to build a program.
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    /// The names to set with `--cfg`, besides `ONLINE_JUDGE`.
+    pub macros: &'a [&'a str],
+    /// Whether overflows and debug assertions are checked.
+    pub is_sanitized: bool,
+    /// Whether the build may write only to its own folder.
+    pub is_confined: bool,
 }
 
 /// What Cargo has built.
@@ -84,6 +97,7 @@ impl CargoProgram {
             target,
             other_targets,
             build_folder: path(&workspace["target_directory"]),
+            lock_file: path(&workspace["workspace_root"]).join("Cargo.lock"),
         })
     }
 
@@ -108,23 +122,36 @@ impl CargoProgram {
         Ok(usual_folder(&self.folder)?.map(|folder| relative(&folder).to_owned()))
     }
 
-    /// Builds it as a judge would: optimised, and with `ONLINE_JUDGE` and these other `macros` set.
+    /// Builds it as a judge would: optimised, and with `ONLINE_JUDGE` set.
     /// It has a folder of its own for that, so that the user's own builds stay fresh.
-    pub fn build(&self, macros: &[&str], is_sanitized: bool) -> Compiled<Built> {
+    pub fn build(&self, settings: Settings) -> Compiled<Built> {
+        let Settings { macros, is_sanitized, is_confined } = settings;
+        // It fetches more than the build needs, so a failure counts only if the build fails too.
+        let fetched = self.command("cargo").args(["fetch", "--quiet"]).output()?;
+        let folder =
+            self.build_folder.join(if is_sanitized { "judged-sanitized" } else { "judged" });
+        std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {folder:?}"))?;
+        let temporary = tempfile::tempdir()?;
+
         let mut flags = vec!["-Aunexpected_cfgs".to_owned()];
         flags.extend(["ONLINE_JUDGE"].iter().chain(macros).map(|name| format!("--cfg={name}")));
         let features: Vec<&str> =
             list(&self.target["required-features"]).iter().map(text).collect();
 
         let mut cargo = self.command("cargo");
-        cargo.args(["build", "--quiet", "--release", "--color=never"]);
+        cargo.args(["build", "--quiet", "--offline", "--release", "--color=never"]);
         cargo.arg("--message-format=json-render-diagnostics");
         cargo
             .arg(if self.is_example { "--example" } else { "--bin" })
             .arg(text(&self.target["name"]));
         cargo.args(["--package", &self.package_id, "--features", &features.join(",")]);
-        cargo.arg("--target-dir");
-        cargo.arg(self.build_folder.join(if is_sanitized { "judged-sanitized" } else { "judged" }));
+        cargo.arg("--target-dir").arg(&folder).env("CARGO_BUILD_BUILD_DIR", &folder);
+        // A cache of compilations, such as sccache, would write outside the build.
+        cargo.env("TMPDIR", temporary.path()).env("RUSTC_WRAPPER", "").env("CCACHE_DISABLE", "1");
+        if is_confined {
+            let writable = vec![folder, temporary.path().into(), self.lock_file.clone()];
+            Rules { writable, readable: None }.impose(&mut cargo)?;
+        }
         cargo.env("RUSTFLAGS", flags.join(" ")).env_remove("CARGO_ENCODED_RUSTFLAGS");
         // No judge has the user's profile.
         for (setting, value) in [("LTO", "false"), ("PANIC", "unwind"), ("STRIP", "false")] {
@@ -141,6 +168,10 @@ impl CargoProgram {
                 said.contains("could not compile") && !said.contains("No space left");
             if is_sources_fault {
                 return Err(BuildError::Rejected(said));
+            }
+            let mut said = String::from_utf8_lossy(&fetched.stderr).into_owned() + &said;
+            if is_confined && confine::denial(&said).is_some() {
+                said += "note: a build may write only to its own folder; --unconfined lifts that";
             }
             return Err(anyhow!("Cargo cannot build the package:\n{}", said.trim_end()).into());
         }

@@ -35,3 +35,8 @@ pub fn build_folder() -> PathBuf {
     let chosen = env::var_os("CARGO_TARGET_DIR").and_then(|path| std::path::absolute(path).ok());
     chosen.filter(|_| !is_installed()).unwrap_or_else(|| root().join("target"))
 }
+
+/// The folder of the library's source files.
+pub fn library_sources() -> PathBuf {
+    root().join("crates/topk-core/src")
+}

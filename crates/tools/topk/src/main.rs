@@ -23,7 +23,9 @@ fn main() -> ExitCode {
     if name == "completions" {
         return common::exit_code(complete(*matches.get_one("SHELL").expect("it is required")));
     }
-    if let Err(error) = unpack(&root) {
+    // A confined build can see no cache, so the judge names the library that it has unpacked.
+    let has_library = name == "bundle" && matches.contains_id("library");
+    if !has_library && let Err(error) = unpack(&root) {
         return common::exit_code(Err(error));
     }
     match name {

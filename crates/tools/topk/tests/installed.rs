@@ -79,6 +79,7 @@ fn a_program_on_the_library_is_bundled_and_judged() {
         ("tests/1.out", "5"),
     ]);
     run(&folder, "topk judge sol.rs").expect(0, &["is judged at 2s and 256 MB, comparing tokens"]);
+    run(&folder, "mkdir class && cp sol.rs class && topk judge class").expect(0, &["1 passed"]);
     run(&folder, "topk judge praise sol.rs --case sample").expect(1, &["with --limit 16000"]);
     run(&folder, "topk judge mine.rs").expect(1, &["CE ", "--> mine.rs:2:20"]);
 }

@@ -263,3 +263,17 @@ fn slow_a_crate_that_does_not_compile_in_the_programs_edition_is_named() {
     package(&folder, "helper", "2015", "");
     refused(&folder, &["helper is in edition 2015"]);
 }
+
+#[test]
+fn the_trial_changes_nothing_outside_its_folder() {
+    let folder = with_helper("", "");
+    folder.write("notes", "precious");
+    let removes =
+        format!("fn main() {{ let _ = std::fs::remove_file({:?}); }}", folder.path("notes"));
+    folder.write("contest/src/bin/a.rs", removes);
+    folder.write("contest/tests/a/1.in", "");
+    if test_support::can(confine::is_available(), "Landlock") {
+        folder.call(&["contest/src/bin/a.rs", "-o", "s.rs"]).expect(0, &["on 1 of 1 cases"]);
+        assert_eq!(folder.read("notes").unwrap(), "precious");
+    }
+}

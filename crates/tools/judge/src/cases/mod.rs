@@ -24,6 +24,8 @@ pub struct TestCase {
     /// The case's name, as in `beyond/crlf`.
     pub name: String,
     pub scope: Scope,
+    /// Whether feedback may show it.
+    pub is_public: bool,
     pub input: NamedPath,
     /// The answer files. The first is the one used.
     pub answers: Vec<NamedPath>,
@@ -46,6 +48,7 @@ impl Suite {
     /// fails one can look at it. That takes a while, so it is spared if `only` one fixture is wanted.
     pub fn standard(problem: &Problem, only: Option<&str>) -> Result<Self> {
         let mut suite = Self::find(&NamedPath::new(problem.fixtures()))?;
+        suite.cases.iter_mut().for_each(|case| case.is_public = true);
         if suite.cases.iter().any(|case| Some(case.name.as_str()) == only) {
             return Ok(suite);
         }
@@ -60,6 +63,7 @@ impl Suite {
                 name,
                 input,
                 answers: vec![answer],
+                is_public: true,
                 ..TestCase::default()
             });
         }
@@ -70,7 +74,9 @@ impl Suite {
     pub fn find(folder: &NamedPath) -> Result<Self> {
         let listing = folder.walk()?;
         let files = listing.files.iter().map(|file| file.real.clone()).collect_vec();
+        let folder_name = folder.name.file_name().unwrap_or_default().to_string_lossy();
         let case = |fixture: fixtures::Fixture| TestCase {
+            is_public: is_sample(&folder_name) || is_sample(&fixture.name),
             name: fixture.name,
             scope: fixture.scope,
             input: folder.below(&fixture.input),
@@ -96,6 +102,13 @@ impl Suite {
         }
         Ok(suite)
     }
+}
+
+/// A name such as `downsample` does not count, since it would give a secret away.
+fn is_sample(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let mut words = name.split(|symbol: char| !symbol.is_alphabetic());
+    words.any(|word| word.starts_with("sample"))
 }
 
 fn lost_cases(listing: &Listing) -> Vec<String> {

@@ -100,6 +100,8 @@ fn running_options() -> Vec<Arg> {
         arg!(--"memory-limit" <MB>)
             .help("Replaces the memory limit")
             .value_parser(value_parser!(u32).range(1..)),
+        arg!(--unconfined)
+            .help("Lets programs and builds touch whatever you can, as in 'cargo run'"),
     ]
 }
 
@@ -149,7 +151,10 @@ fn class_options() -> Vec<Arg> {
         path(arg!(--main <NAME>))
             .help("Names the file to run of each student's, in any letter case and any subfolder")
             .requires("students"),
-        path(arg!(--feedback <DIR>)).help("Writes a text file for each row, to send to its author; it shows a failed case, even a secret one"),
+        path(arg!(--feedback <DIR>)).help("Writes a text file for each row, to send to its author"),
+        arg!(--"show-secret")
+            .help("Shows a failure in full in the feedback, even on a secret case")
+            .requires("feedback"),
         arg!(-j --jobs <N>)
             .help("How many solutions to judge side by side [default: one for each CPU]")
             .value_parser(value_parser!(u16).range(1..)),

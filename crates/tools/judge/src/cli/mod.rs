@@ -8,7 +8,7 @@ use crate::commands::{judge, stress, validate};
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
 use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_words};
-use crate::run::interrupt;
+use crate::run::{Confinement, interrupt};
 use crate::task::Leniency;
 use clap::ArgMatches;
 use problems::Problem;
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 const INTERRUPTED: u8 = 130;
 /// The options that bear on a verdict, and so belong in the command that repeats a case.
-const REPEATED_FLAGS: [&str; 3] = ["sanitize", "ignore-case", "ignore-spacing"];
+const REPEATED_FLAGS: [&str; 4] = ["sanitize", "unconfined", "ignore-case", "ignore-spacing"];
 const REPEATED_VALUES: [&str; 10] = [
     "zip-encoding",
     "cmd",
@@ -63,6 +63,7 @@ fn judge_options(matches: &ArgMatches) -> JudgeOptions {
         class: ClassOptions {
             csv: matches.get_one("csv").cloned(),
             feedback: matches.get_one("feedback").cloned(),
+            shows_secret: matches.get_flag("show-secret"),
             by_student: matches.get_flag("students"),
             main: matches.get_one("main").cloned(),
             jobs: matches.get_one("jobs").copied(),
@@ -88,6 +89,7 @@ fn shared_options(matches: &ArgMatches) -> Options {
             compiler: matches.get_one("compiler").cloned(),
             runner: None,
             sanitize: matches.get_flag("sanitize"),
+            confinement: Confinement::new(matches.get_flag("unconfined"), all_paths(matches)),
         },
         io: matches.get_one("io").copied(),
         time_limit: matches.get_one("time-limit").copied(),
@@ -113,6 +115,12 @@ fn words_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
         }
     }
     words
+}
+
+/// Every path that the call names.
+fn all_paths(matches: &ArgMatches) -> Vec<PathBuf> {
+    let values = matches.ids().flat_map(|name| matches.try_get_many(name.as_str()));
+    values.flatten().flatten().cloned().collect()
 }
 
 fn paths(matches: &ArgMatches, name: &str) -> Vec<PathBuf> {

@@ -4,7 +4,7 @@ use crate::cases::TestCase;
 use crate::diagnose;
 use crate::grade::{Grader, Run, Submission};
 use crate::model::Verdict;
-use crate::report::{Assessment, Failure};
+use crate::report::{self, Assessment, Failure};
 use anyhow::Result;
 
 /// `watch` sees each run, and with the first failure its account.
@@ -35,6 +35,7 @@ pub fn assess(
             return watch(case, run, None);
         }
         let first = failure.insert(explain(title, run));
+        first.discreet = (!case.is_public).then(|| report::discreet(run));
         watch(case, run, Some(first))
     })?;
     if has_failed_valid_input {

@@ -2,7 +2,7 @@
 
 use super::assess::{assess, never_ran};
 use crate::cases::{Suite, refuse_lost};
-use crate::compile::{NoProgram, Surroundings, Toolchain};
+use crate::compile::{NoProgram, Owner, Toolchain};
 use crate::diagnose;
 use crate::grade::{Grader, Submission};
 use crate::hand_ins::{Class, HandIn, Standing};
@@ -10,7 +10,7 @@ use crate::jury::JuryFault;
 use crate::model::{Note, Verdict, show};
 use crate::plan::{ClassOptions, Judging};
 use crate::report::{Assessment, Failure, Row, feedback, split, spreadsheet, table};
-use crate::run::interrupt;
+use crate::run::{UNCONFINED, interrupt};
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
 use common::{BuildError, say};
@@ -32,7 +32,8 @@ pub fn run(judging: &Judging) -> Result<bool> {
         bail!("name the one problem that these programs solve")
     };
     let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &judging.options.class;
-    let class = find_class(judging)?;
+    let mut class = find_class(judging)?;
+    class.notes.extend(check_confinement(judging, &class)?);
     let suite = load_suite(judging, &mut task)?;
     // What cannot be written is refused before any time is spent.
     csv.as_deref().map(spreadsheet::check).transpose()?;
@@ -58,7 +59,9 @@ pub fn run(judging: &Judging) -> Result<bool> {
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
     notes.extend(split::warnings(&rows));
-    notes.extend(feedback_folder.as_deref().map(feedback::caution).map(Note::Remark));
+    notes.extend(feedback_folder.as_deref().and_then(|folder| feedback::secrecy(folder, &rows)));
+    let is_denied = |row: &Row| row.assessment.failure.as_ref().is_some_and(|one| one.is_denied);
+    notes.extend(rows.iter().any(is_denied).then(|| Note::Remark(UNCONFINED.into())));
     notes.extend(saved.iter().flatten().flatten().cloned());
     let totals = table::Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
@@ -96,7 +99,7 @@ fn find_class(judging: &Judging) -> Result<Class> {
         && named.real.is_file()
         && !options.by_student
     {
-        hand_in.source.surroundings = Surroundings::Package;
+        hand_in.source.owner = Owner::User;
     }
     if let Some(package) = &judging.plan.package
         && judging.plan.subjects.sources.is_empty()
@@ -114,6 +117,22 @@ fn find_class(judging: &Judging) -> Result<Class> {
         check_one_language(&class.hand_ins)?;
     }
     Ok(class)
+}
+
+/// Refuses hand-ins that the kernel cannot confine, and warns of what an old one lets through.
+fn check_confinement(judging: &Judging, class: &Class) -> Result<Option<Note>> {
+    let is_own = |hand_in: &HandIn| hand_in.source.owner == Owner::User;
+    if judging.plan.options.toolchain.confinement.is_off || class.hand_ins.iter().all(is_own) {
+        return Ok(None);
+    }
+    ensure!(
+        confine::is_available(),
+        "{}; --unconfined marks them all the same",
+        confine::NO_LANDLOCK
+    );
+    let gaps = confine::gaps().join(", ");
+    let warning = format!("this kernel's Landlock is old, so a hand-in can still {gaps}");
+    Ok((!gaps.is_empty()).then_some(Note::Warning(warning)))
 }
 
 fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
@@ -170,7 +189,7 @@ impl Marker<'_> {
                 return Ok(never_ran(
                     self.grader,
                     Verdict::CompileError,
-                    Failure::of_build(&errors),
+                    Failure::of_build(&errors, self.toolchain.confinement.holds()),
                 ));
             }
         };

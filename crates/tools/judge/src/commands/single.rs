@@ -92,8 +92,9 @@ fn judge_cases(
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
-            let failure = Failure::of_build(&errors);
-            say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.full);
+            let failure =
+                Failure::of_build(&errors, judging.plan.options.toolchain.confinement.holds());
+            say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.for_user());
             return Ok(never_ran(grader, Verdict::CompileError, failure));
         }
     };
@@ -115,8 +116,8 @@ fn print_run(
         return Ok(());
     }
     let full = match account {
-        Some(failure) => failure.full.clone(),
-        None if judging.options.is_verbose => explain(String::new(), run).full,
+        Some(failure) => failure.for_user(),
+        None if judging.options.is_verbose => explain(String::new(), run).for_user(),
         None => {
             say!("{summary}  {}", report::cause(run));
             return Ok(());

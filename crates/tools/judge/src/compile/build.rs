@@ -3,9 +3,10 @@
 use super::compiler::{Compiler, Start};
 use super::languages::{CPP, Language, RUST};
 use super::main_file::{Files, SourceFile};
+use super::source::Owner;
 use super::toolchain::Toolchain;
 use super::{cpp, java, python, rust};
-use crate::files::scratch;
+use crate::files::{NamedPath, scratch};
 use crate::model::MEGABYTE;
 use crate::model::show::{self, WIDE};
 use crate::run::{Aliases, Program, Runtime, Upload, machine};
@@ -26,8 +27,8 @@ pub struct Build<'a> {
     pub shown: &'a Path,
     /// Whether the program is a source file, and not a folder or a zip.
     pub is_one_file: bool,
-    /// Whether a file that does not build alone may use those beside it.
-    pub has_neighbours: bool,
+    pub owner: Owner,
+    pub headers: &'a [NamedPath],
     pub macros: &'a [&'a str],
     pub toolchain: &'a Toolchain,
 }
@@ -42,14 +43,14 @@ enum Site {
 
 impl Build<'_> {
     pub fn program(&self, files: &Files) -> Compiled<Program> {
-        let mut compiler = self.compiler(files.language);
+        let mut compiler = self.compiler(files.language)?;
         let mut built = self.attempt(&mut compiler, &files.all, Site::Copy);
         if let Err(BuildError::Rejected(errors)) = &built
             && WANTS_FILE.iter().any(|words| errors.contains(words))
-            && self.has_neighbours
+            && self.owner == Owner::User
             && self.is_one_file
         {
-            compiler = self.compiler(files.language);
+            compiler = self.compiler(files.language)?;
             built = self.attempt(&mut compiler, &files.all, Site::InPlace);
         }
         if matches!(built, Err(BuildError::Rejected(_))) && !compiler.hit_limit {
@@ -63,8 +64,8 @@ impl Build<'_> {
         Ok(program)
     }
 
-    fn compiler<'a>(&'a self, language: &'a Language) -> Compiler<'a> {
-        Compiler::new(language, self.macros, self.toolchain)
+    fn compiler<'a>(&'a self, language: &'a Language) -> Result<Compiler<'a>> {
+        Compiler::new(language, self.macros, self.toolchain, self.owner)
     }
 
     /// Fails if even an empty program in the language of these files does not compile.
@@ -74,7 +75,7 @@ impl Build<'_> {
             is_root: true,
             ..SourceFile::new(text, all[0].path.clone(), PathBuf::new())
         };
-        match self.attempt(&mut self.compiler(language), &[empty], Site::Copy) {
+        match self.attempt(&mut self.compiler(language)?, &[empty], Site::Copy) {
             Err(BuildError::Rejected(errors)) => {
                 let name = language.name;
                 let errors = show::line(errors.as_bytes(), WIDE);
@@ -95,6 +96,21 @@ impl Build<'_> {
         let scratch = scratch()?;
         compiler.folder = scratch.path().join("build");
         lay_out(compiler, files, site)?;
+        for header in self.headers {
+            let folder = compiler.folder.join("headers");
+            common::publish(
+                &folder.join(header.name.file_name().unwrap_or_default()),
+                &header.read()?,
+            )?;
+            compiler.header_folders.push(folder);
+        }
+        let calls_tmpfile =
+            |file: &SourceFile| String::from_utf8_lossy(&file.text).contains("tmpfile");
+        if compiler.language.has_headers && files.iter().any(calls_tmpfile) {
+            let own = compiler.folder.join("tmpfile.c");
+            common::publish(&own, include_bytes!("tmpfile.c"))?;
+            compiler.sources.push(own);
+        }
         let built = self.compile(compiler, files);
         let aliases = self.aliases(compiler, files, site);
         let start = match built {
@@ -111,7 +127,13 @@ impl Build<'_> {
             files: own_files(compiler, files, site),
             main_file: start.main.and_then(|index| roots.nth(index)).map(|file| file.name.clone()),
             upload: Some(upload(compiler, files)),
-            ..Program::new(scratch, words, compiler.runtime(), start.executable)?
+            ..Program::new(
+                scratch,
+                words,
+                compiler.runtime(),
+                start.executable,
+                compiler.rights.clone(),
+            )?
         })
     }
 

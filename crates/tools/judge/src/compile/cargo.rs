@@ -3,7 +3,7 @@
 use super::toolchain::Toolchain;
 use crate::files::scratch;
 use crate::run::{Program, Runtime, Upload};
-use common::cargo::CargoProgram;
+use common::cargo::{CargoProgram, Settings};
 use common::{BuildError, Compiled};
 use std::fs;
 use std::path::Path;
@@ -14,7 +14,11 @@ pub fn program(
     macros: &[&str],
     toolchain: &Toolchain,
 ) -> Compiled<Program> {
-    let built = program.build(macros, toolchain.sanitize)?;
+    let built = program.build(Settings {
+        macros,
+        is_sanitized: toolchain.sanitize,
+        is_confined: !toolchain.confinement.is_off,
+    })?;
     let scratch = scratch()?;
     // A copy stays the same if the user builds again meanwhile.
     let executable = scratch.path().join("solution.exe");
@@ -26,18 +30,19 @@ pub fn program(
         files: built.sources()?,
         warnings: built.warnings,
         upload: Some(Upload::Bundle),
-        ..Program::new(scratch, words, runtime, Some(executable))?
+        ..Program::new(scratch, words, runtime, Some(executable), toolchain.confinement.for_user())?
     })
 }
 
 /// Writes the program as one file, which a compiler of the user's choice can take.
-pub fn bundle(main: &Path, bundle: &Path) -> Compiled<()> {
+pub fn bundle(main: &Path, bundle: &Path, toolchain: &Toolchain) -> Compiled<()> {
     let mut bundler = common::command(&common::tool("bundle")?);
     bundler
         .arg(std::path::absolute(main)?)
         .arg(format!("--limit={}", usize::MAX))
         .arg("-o")
         .arg(bundle);
+    bundler.args(toolchain.confinement.is_off.then_some("--unconfined"));
     let output = bundler.output()?;
     let errors = String::from_utf8_lossy(&output.stderr).into_owned();
     match output.status.code() {

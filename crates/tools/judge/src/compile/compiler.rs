@@ -1,10 +1,11 @@
 //! Calling a language's compiler, under the limits of a build.
 
 use super::languages::{Language, PASCAL};
+use super::source::Owner;
 use super::toolchain::{Toolchain, words_of};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted};
-use crate::run::{Bundle, Partner, Runtime, Usage};
+use crate::run::{Bundle, Inquiry, Installation, Partner, Places, Rights, Runtime, Usage};
 use anyhow::{Result, anyhow};
 use common::{BuildError, Compiled};
 use itertools::Itertools;
@@ -25,6 +26,11 @@ pub struct Compiler<'a> {
     pub language: &'a Language,
     macros: &'a [&'a str],
     pub toolchain: &'a Toolchain,
+    /// The compiler or the interpreter, with the options that `--compiler` would replace.
+    pub words: Vec<OsString>,
+    pub rights: Rights,
+    /// The judge's own files that a step needs.
+    pub tools: Vec<PathBuf>,
     /// The folder to build in.
     pub folder: PathBuf,
     /// The files that the compiler is given.
@@ -49,8 +55,27 @@ pub struct Start {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(language: &'a Language, macros: &'a [&'a str], toolchain: &'a Toolchain) -> Self {
-        Self {
+    pub fn new(
+        language: &'a Language,
+        macros: &'a [&'a str],
+        toolchain: &'a Toolchain,
+        owner: Owner,
+    ) -> Result<Self> {
+        let mut words = words_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
+        let mut rights = toolchain.confinement.for_user();
+        // Python starts again in each run's folder, where a shim would choose another version.
+        if owner == Owner::Stranger || language.inquiry == Inquiry::Python {
+            let installation = Installation::of(&words, language.inquiry);
+            words = installation.words.clone();
+            if owner == Owner::Stranger {
+                let runner = Installation::of(&toolchain.runner_words()?, Inquiry::ByPath);
+                rights = toolchain.confinement.for_hand_in(&[installation, runner]);
+            }
+        }
+        Ok(Self {
+            words,
+            rights,
+            tools: Vec::new(),
             language,
             macros,
             toolchain,
@@ -59,7 +84,7 @@ impl<'a> Compiler<'a> {
             header_folders: Vec::new(),
             bundle: None,
             hit_limit: false,
-        }
+        })
     }
 
     /// How to start the executable that has just been compiled.
@@ -87,7 +112,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn command_line(&self, options: &[&str]) -> Result<Vec<OsString>> {
-        let mut words = self.program_words()?;
+        let mut words = self.words.clone();
         if self.is_sanitized() {
             words.extend(self.language.sanitizing.iter().map_into());
         }
@@ -114,9 +139,15 @@ impl<'a> Compiler<'a> {
 
     /// Runs one step under the limits of a build, and returns what it says.
     pub fn step(&mut self, words: &[OsString]) -> Compiled<String> {
-        let stdout = self.folder.join("stdout");
-        let mut command = monitor::command(words, BUILD_LIMITS, Partner::Nobody);
-        command.env("TMPDIR", &self.folder).stdout(File::create(&stdout)?);
+        // The file lies outside the folder, where the step cannot put a link in its place.
+        let stdout = self.folder.with_file_name("said");
+        let places = Places {
+            temporary: self.folder.clone(),
+            writable: Vec::new(),
+            readable: self.tools.clone(),
+        };
+        let mut command = self.rights.command(words, BUILD_LIMITS, Partner::Nobody, &places);
+        command.env("CCACHE_DISABLE", "1").stdout(File::create(&stdout)?);
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
         if self.language.name == PASCAL && self.toolchain.compiler.is_none() {
             command.current_dir(&self.folder);
@@ -130,11 +161,6 @@ impl<'a> Compiler<'a> {
         let limit = broken_limit(&usage);
         self.hit_limit = limit.is_some();
         Err(BuildError::Rejected(limit.unwrap_or_default() + &said))
-    }
-
-    /// The compiler or the interpreter, with the options that `--compiler` would replace.
-    pub fn program_words(&self) -> Result<Vec<OsString>> {
-        words_of(self.toolchain.compiler.as_deref().unwrap_or(self.language.compiler))
     }
 
     pub fn runtime(&self) -> Runtime {

@@ -29,9 +29,20 @@ pub fn compile(compiler: &mut Compiler, shown: &Path, starts_in_first: bool) -> 
     let main = main_class(entries, shown)?;
     let source = compiler.sources.iter().position(|source| source.ends_with(&main.file));
     let classes = compiler.folder.clone().into();
-    let words =
-        vec!["java".into(), "-DONLINE_JUDGE=true".into(), "-cp".into(), classes, main.class.into()];
+    let words = vec![
+        sibling(compiler, "java"),
+        "-DONLINE_JUDGE=true".into(),
+        "-cp".into(),
+        classes,
+        main.class.into(),
+    ];
     Ok(Start { words, executable: None, warnings, main: source })
+}
+
+/// Another program of the compiler's own JDK.
+fn sibling(compiler: &Compiler, name: &str) -> OsString {
+    let beside = Path::new(&compiler.words[0]).with_file_name(name);
+    if beside.is_absolute() && beside.is_file() { beside.into() } else { name.into() }
 }
 
 /// Gives each file the name of its public class, and tells whether any needed that.
@@ -54,7 +65,7 @@ fn list_entries(compiler: &mut Compiler) -> Compiled<Vec<Entry>> {
     if classes.is_empty() {
         return Ok(Vec::new());
     }
-    let mut words = vec!["javap".into(), "-p".into()];
+    let mut words = vec![sibling(compiler, "javap"), "-p".into()];
     words.extend(classes.into_iter().map(OsString::from));
     match compiler.step(&words) {
         Err(BuildError::Rejected(errors)) => Err(anyhow!("javap failed: {errors:?}").into()),

@@ -1,7 +1,7 @@
 //! The table of languages.
 
 use super::syntax::Syntax;
-use crate::run::Runtime;
+use crate::run::{Inquiry, Runtime};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -18,6 +18,7 @@ pub struct Language {
     pub sanitizing: &'static [&'static str],
     pub has_headers: bool,
     pub runtime: Runtime,
+    pub inquiry: Inquiry,
     pub to_install: &'static str,
     /// A program that must compile, or else the compiler is at fault.
     pub empty_program: &'static str,
@@ -43,6 +44,7 @@ const C: Language = Language {
     ],
     has_headers: true,
     runtime: Runtime::Native,
+    inquiry: Inquiry::ByPath,
     to_install: "Debian's gcc",
     empty_program: "int main(void) { return 0; }\n",
     syntax: Syntax::C,
@@ -71,6 +73,7 @@ static LANGUAGES: [Language; 6] = [
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Java,
+        inquiry: Inquiry::Java,
         to_install: "Debian's default-jdk-headless",
         empty_program: "class Main { public static void main(String[] words) {} }",
         syntax: Syntax::Java,
@@ -85,6 +88,7 @@ static LANGUAGES: [Language; 6] = [
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Python,
+        inquiry: Inquiry::Python,
         to_install: "Debian's python3",
         empty_program: "",
         syntax: Syntax::Python,
@@ -99,6 +103,7 @@ static LANGUAGES: [Language; 6] = [
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Native,
+        inquiry: Inquiry::ByPath,
         to_install: "Debian's fp-compiler",
         empty_program: "begin end.",
         syntax: Syntax::Pascal,
@@ -113,6 +118,7 @@ static LANGUAGES: [Language; 6] = [
         sanitizing: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
         has_headers: false,
         runtime: Runtime::Native,
+        inquiry: Inquiry::Rust,
         to_install: "Rust, with rustup",
         empty_program: "fn main() {}",
         syntax: Syntax::Rust,

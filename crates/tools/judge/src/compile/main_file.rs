@@ -38,6 +38,10 @@ pub enum Tests {
     Included,
 }
 
+pub fn is_header(name: &Path) -> bool {
+    has_ending(name, &HEADERS)
+}
+
 /// Whether a file could be part of a program.
 pub fn is_code(name: &Path) -> bool {
     language_of(name).is_some() || has_ending(name, &HEADERS)

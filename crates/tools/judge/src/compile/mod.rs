@@ -16,6 +16,7 @@ mod toolchain;
 pub mod typed;
 
 pub use languages::{known_endings, language_of};
+pub use main_file::is_header;
 pub use no_program::NoProgram;
-pub use source::{Part, Source, Surroundings};
+pub use source::{Owner, Part, Source};
 pub use toolchain::Toolchain;

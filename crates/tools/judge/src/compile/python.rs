@@ -7,7 +7,7 @@ use common::Compiled;
 pub fn compile(compiler: &mut Compiler, file_count: usize) -> Compiled<Start> {
     let warnings = compiler.compile(&[])?;
     let main = compiler.sources[0].clone();
-    let mut words = compiler.program_words()?;
+    let mut words = compiler.words.clone();
     if file_count > 1 {
         words.push(main.into());
         return Ok(Start { words, executable: None, warnings, main: None });

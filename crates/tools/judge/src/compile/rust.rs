@@ -29,7 +29,9 @@ fn bundle(compiler: &mut Compiler) -> Compiled<()> {
     let main = compiler.sources[0].clone();
     let path = compiler.folder.join(main.file_name().unwrap_or_default());
     let mut words = common::tool("bundle")?;
-    words.extend(["--unchecked".into(), main.clone().into()]);
+    let library = common::library_sources();
+    compiler.tools.extend([words[0].clone().into(), library.clone()]);
+    words.extend(["--unchecked".into(), "--library".into(), library.into(), main.clone().into()]);
     words.extend(["-o".into(), path.clone().into()]);
     compiler.step(&words)?;
     let text = common::read_text(&path)?;

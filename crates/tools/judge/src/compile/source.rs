@@ -6,7 +6,7 @@ use super::languages::{Language, language_of};
 use super::main_file::{Files, SourceFile, Tests, is_code, is_test};
 use super::no_program::{NoProgram, may_hide_program};
 use super::toolchain::Toolchain;
-use crate::files::{Listing, NamedPath, has_ending, scratch};
+use crate::files::{LEADS_OUT, Listing, NamedPath, has_ending, scratch};
 use crate::model::show;
 use crate::run::Program;
 use anyhow::{Result, bail};
@@ -26,22 +26,22 @@ pub struct Source {
     pub path: NamedPath,
     /// What messages call it.
     pub shown: PathBuf,
-    pub surroundings: Surroundings,
+    pub owner: Owner,
+    /// The headers beside a hand-in of one file, which are nobody's program.
+    pub headers: Vec<NamedPath>,
     /// If there are any, they make up the program, and `path` is only a name.
     pub parts: Vec<Part>,
     /// The name of the file to run, if that is not left to the judge.
     pub main: Option<PathBuf>,
 }
 
-/// What a source file may use of the place where it lies.
+/// Whose program it is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Surroundings {
-    /// A hand-in is built from its own files alone.
-    Nothing,
-    /// It may use the files beside it, if it does not build alone.
-    Neighbours,
-    /// The user has named it, so it may also be a program of their Cargo package.
-    Package,
+pub enum Owner {
+    /// The user has named it, so it may use the files beside it, and its Cargo package.
+    User,
+    /// It is a hand-in, so it sees only its own files.
+    Stranger,
 }
 
 /// A file, a folder or a zip.
@@ -58,14 +58,15 @@ impl Source {
         Self {
             shown: path.name.clone(),
             path,
-            surroundings: Surroundings::Package,
+            owner: Owner::User,
+            headers: Vec::new(),
             parts: Vec::new(),
             main: None,
         }
     }
 
     pub fn build(&self, macros: &[&str], toolchain: &Toolchain) -> Compiled<Program> {
-        let may_use_cargo = self.surroundings == Surroundings::Package && self.is_one_file();
+        let may_use_cargo = self.owner == Owner::User && self.is_one_file();
         let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };
         let Some(program) = in_package else { return self.build_without_cargo(macros, toolchain) };
         if toolchain.compiler.is_none() {
@@ -73,7 +74,7 @@ impl Source {
         }
         let folder = scratch()?;
         let bundle = folder.path().join("bundle.rs");
-        cargo::bundle(&self.path.real, &bundle)?;
+        cargo::bundle(&self.path.real, &bundle, toolchain)?;
         let bundled = Self { shown: self.shown.clone(), ..Self::named(NamedPath::new(bundle)) };
         bundled.build_without_cargo(macros, toolchain)
     }
@@ -84,7 +85,8 @@ impl Source {
         let build = Build {
             shown: &self.shown,
             is_one_file: self.is_one_file(),
-            has_neighbours: self.surroundings != Surroundings::Nothing,
+            owner: self.owner,
+            headers: &self.headers,
             macros,
             toolchain,
         };
@@ -193,10 +195,15 @@ impl Part {
                 || environments.iter().any(|folder| path.name.starts_with(folder));
             (!is_made).then(|| Self { path: path.clone(), name })
         };
+        let (strays, files): (Vec<_>, Vec<_>) =
+            listing.files.iter().partition(|file| file.leaves(&self.path));
+        for path in strays {
+            authors_own(path).map(|part| part.do_without(LEADS_OUT)).transpose()?;
+        }
         for (path, why) in &listing.unusable {
             authors_own(path).map(|part| part.do_without(why)).transpose()?;
         }
-        Ok(listing.files.iter().filter_map(authors_own).collect())
+        Ok(files.into_iter().filter_map(authors_own).collect())
     }
 
     /// Passes over a part that cannot be opened. That fails if the program might need it.

@@ -1,5 +1,6 @@
 //! The compiler and the emulator that the user has chosen.
 
+use crate::run::Confinement;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -10,9 +11,15 @@ pub struct Toolchain {
     pub compiler: Option<String>,
     pub runner: Option<String>,
     pub sanitize: bool,
+    pub confinement: Confinement,
 }
 
 impl Toolchain {
+    /// The usual compilers and no emulator, for a program that is not the one being judged.
+    pub fn usual(&self) -> Self {
+        Self { confinement: self.confinement.clone(), ..Self::default() }
+    }
+
     pub fn runner_words(&self) -> Result<Vec<OsString>> {
         self.runner.as_deref().map_or(Ok(Vec::new()), words_of)
     }

@@ -11,8 +11,7 @@ use std::{env, fs};
 const OPERATORS: [char; 8] = ['|', '&', ';', '<', '>', '(', ')', '\n'];
 const EXPANSIONS: [char; 7] = ['$', '`', '*', '?', '[', '~', '='];
 const BUILTINS: [&str; 3] = ["exec", "command", "."];
-/// Most commands with an absolute path name one of these, where nobody keeps an answer.
-const SYSTEMS: [&str; 3] = ["/dev", "/bin", "/usr/bin"];
+const MIRROR: &str = "root";
 const LARGEST_SCRIPT: u64 = 1 << 20;
 
 /// The user's own files of the `problem`'s name are hidden from it.
@@ -24,15 +23,8 @@ pub fn program(line: &str, problem: &str, toolchain: &Toolchain) -> Result<Progr
 
     let pieces = words.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
     let existing = pieces.iter().map(Path::new).filter(|path| path.exists());
-    let (absolute, relative): (Vec<&Path>, Vec<&Path>) =
-        existing.clone().partition(|path| path.is_absolute());
-    let named = relative.into_iter().filter_map(|path| located(&here.join(path))).collect_vec();
-    let exposed = absolute
-        .into_iter()
-        .filter_map(|path| if path.is_dir() { Some(path) } else { path.parent() })
-        .flat_map(Path::canonicalize)
-        .filter(|folder| !SYSTEMS.iter().any(|system| folder.ends_with(system)))
-        .collect();
+    let relative = existing.clone().filter(|path| path.is_relative());
+    let named = relative.filter_map(|path| located(&here.join(path))).collect_vec();
     // The program itself may be called `a.out`, and the problem `a`.
     let hidden = [format!("{problem}.in"), format!("{problem}.out")]
         .into_iter()
@@ -49,8 +41,10 @@ pub fn program(line: &str, problem: &str, toolchain: &Toolchain) -> Result<Progr
         words.iter().map_into().collect()
     };
     let runtime = if toolchain.sanitize { Runtime::Sanitized } else { runtime(line, &files) };
-    let folder = Folder::standing_in(&scratch.path().join("root"), &here, &named, &hidden)?;
-    Ok(Program { folder, exposed, files, ..Program::new(scratch, words, runtime, None)? })
+    let rights = toolchain.confinement.for_user();
+    let folder = Folder::mirroring(&scratch.path().join(MIRROR), &here, &named, &hidden)?;
+    let writable = vec![scratch.path().join(MIRROR)];
+    Ok(Program { folder, files, writable, ..Program::new(scratch, words, runtime, None, rights)? })
 }
 
 /// The path with every link but its last part followed.

@@ -185,12 +185,6 @@ fn input_names(text: &[u8]) -> impl Iterator<Item = String> {
 fn misplaced_answer(run: &Run) -> Option<String> {
     let own_file = run.task().output_file();
     let outcome = &run.outcome;
-    if let Some(path) = &outcome.restored {
-        let path = show::path(path);
-        return Some(format!(
-            "the program wrote {path}, outside its folder, and that was undone; name it by a relative path"
-        ));
-    }
     let is_read_from_file = run.io == Io::File || run.output_file().is_some();
     let mut hints = Vec::new();
     if run.io == Io::File && run.output_file().is_none() {

@@ -13,6 +13,8 @@ use crate::grade::Run;
 
 /// What is worth telling the author of a failed run, beyond the facts.
 pub enum Diagnosis {
+    /// The rules that confine it refused a call, as this line of its complaints says.
+    Denied(String),
     /// A likely reason that would hold for any problem.
     Reason(String),
     /// What the problem itself has to say, which may be nothing.
@@ -21,6 +23,12 @@ pub enum Diagnosis {
 
 /// Looks for why a run failed. That may run the program again.
 pub fn diagnose(run: &Run) -> Diagnosis {
+    let complaints = String::from_utf8_lossy(&run.outcome.usage.stderr);
+    if let Some(line) = confine::denial(&complaints)
+        && run.submission.program.rights.are_held()
+    {
+        return Diagnosis::Denied(line.into());
+    }
     match hints::likely_reason(run) {
         Some(reason) => Diagnosis::Reason(reason),
         None => Diagnosis::Remarks(hints::problems_own(run)),

@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tempfile::TempDir;
 
+/// Why a file of a hand-in is not used. The judge could read what the hand-in may not.
+pub const LEADS_OUT: &str = "it is a link that leads out of the hand-in";
 /// The ICPC format also calls a zipped package `.kpp`.
 pub const ZIP_ENDINGS: [&str; 2] = ["zip", "kpp"];
 
@@ -57,6 +59,12 @@ impl NamedPath {
     /// The named form of a real path that lies below this one.
     pub fn below(&self, real: &Path) -> Self {
         self.join(real.strip_prefix(&self.real).unwrap_or(real))
+    }
+
+    /// The folder that it lies in.
+    pub fn folder(&self) -> Self {
+        let above = |path: &Path| Path::new(".").join(path).with_file_name("");
+        Self { real: above(&self.real), name: above(&self.name), ..self.clone() }
     }
 
     pub fn with_extension(&self, ending: &str) -> Self {
@@ -113,6 +121,15 @@ impl NamedPath {
     pub fn flaw(&self) -> Option<String> {
         let skipped = self.skipped().next().map(|(_, why)| why);
         skipped.or_else(|| (!self.real.is_file()).then(|| "it is no regular file".into()))
+    }
+
+    /// Whether this file of a `folder` is a link to something outside that.
+    pub fn leaves(&self, folder: &Self) -> bool {
+        let [Ok(file), Ok(top)] = [self, folder].map(|path| path.real.canonicalize()) else {
+            return false;
+        };
+        // A zip in the folder is unpacked elsewhere, and gets no links.
+        self.real.starts_with(&folder.real) && !file.starts_with(top)
     }
 
     /// A note, if this lies in a zip whose names could not be read as text.

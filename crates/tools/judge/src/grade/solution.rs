@@ -34,7 +34,13 @@ impl Solution {
             Self::Solver => {
                 let mut words = toolchain.runner_words()?;
                 words.push(common::solver(&task.name)?.into());
-                Ok(Program::new(scratch()?, words, Runtime::Native, None)?)
+                Ok(Program::new(
+                    scratch()?,
+                    words,
+                    Runtime::Native,
+                    None,
+                    toolchain.confinement.for_user(),
+                )?)
             }
             Self::Bundle(language) => build_bundle(*language, task, toolchain),
             Self::Typed(line) => Ok(typed::program(line, &task.name, toolchain)?),

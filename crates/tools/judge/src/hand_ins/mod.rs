@@ -7,8 +7,8 @@ mod submissions;
 
 pub use expectation::Standing;
 
-use crate::compile::{Source, Surroundings, known_endings, language_of};
-use crate::files::{Listing, NamedPath, ZIP_ENDINGS, has_ending};
+use crate::compile::{Owner, Source, is_header, known_endings, language_of};
+use crate::files::{LEADS_OUT, Listing, NamedPath, ZIP_ENDINGS, has_ending};
 use crate::model::Note;
 use anyhow::Result;
 use downloads::{Delivery, deliveries};
@@ -39,26 +39,28 @@ impl Class {
         let why = format!("it is no solution ({})", known_endings());
         if path.real.is_file() && language_of(&path.real).is_some() {
             let file = source(path, &path.name.with_file_name(""));
-            self.add(Source { surroundings: Surroundings::Neighbours, ..file }, student_of(path));
+            self.add(Source { headers: headers_beside(path)?, ..file }, student_of(path));
             return Ok(());
         }
         if !path.real.is_dir() {
             self.notes.push(Note::left_out(path, &why));
             return Ok(());
         }
-        let listing = Listing::with_zips(path)?;
+        let mut listing = Listing::with_zips(path)?;
+        // A link at the top is the teacher's. Any other must stay among its student's files.
+        let leaves = |file: &mut NamedPath| {
+            let entry = file.name_in(&path.name).iter().next().map(|name| path.join(name));
+            entry.is_some_and(|entry| file.leaves(&entry))
+        };
+        let strays = listing.files.extract_if(.., leaves);
+        listing.unusable.extend(strays.map(|file| (file, LEADS_OUT.into())));
         let found = listing.files.iter().filter(|file| language_of(&file.real).is_some());
         self.notes.extend(listing.leftovers(path, found.clone(), &why));
         let students = students_in(&path.sole_folder().unwrap_or(path.clone()))?;
         for file in found {
-            // At the top, the neighbours are classmates. Only a header among them is nobody's program.
-            let has_headers = language_of(&file.real).is_some_and(|language| language.has_headers);
-            let has_neighbours = has_headers || file.real.parent() != Some(&path.real);
-            let surroundings =
-                if has_neighbours { Surroundings::Neighbours } else { Surroundings::Nothing };
             let student = file.name.ancestors().find_map(|entry| students.get(entry)).cloned();
             self.add(
-                Source { surroundings, ..source(file, &path.name) },
+                Source { headers: headers_beside(file)?, ..source(file, &path.name) },
                 student.unwrap_or_default(),
             );
         }
@@ -76,6 +78,17 @@ impl Class {
     fn add(&mut self, source: Source, student: String) {
         self.hand_ins.push(HandIn { source, student, expectation: &ACCEPTED, foreign: None });
     }
+}
+
+/// The other sources beside a file are classmates, but a header is nobody's program.
+fn headers_beside(file: &NamedPath) -> Result<Vec<NamedPath>> {
+    if !language_of(&file.name).is_some_and(|language| language.has_headers) {
+        return Ok(Vec::new());
+    }
+    let folder = file.folder();
+    let mut headers = folder.inside()?;
+    headers.retain(|path| is_header(&path.name) && path.real.is_file() && !path.leaves(&folder));
+    Ok(headers)
 }
 
 /// Whose a file or a folder is, if its name is all that tells.
@@ -100,11 +113,7 @@ fn file_names(paths: &[NamedPath]) -> Vec<&OsStr> {
 
 /// A hand-in that is known by its name in `folder`, and is built from its own files alone.
 fn source(path: &NamedPath, folder: &Path) -> Source {
-    Source {
-        shown: path.name_in(folder),
-        surroundings: Surroundings::Nothing,
-        ..Source::named(path.clone())
-    }
+    Source { shown: path.name_in(folder), owner: Owner::Stranger, ..Source::named(path.clone()) }
 }
 
 /// Whether some subfolder holds no source file, or several.

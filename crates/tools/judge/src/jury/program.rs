@@ -5,7 +5,7 @@ use crate::compile::{Source, Toolchain};
 use crate::files::NamedPath;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE, TestData, Verdict};
-use crate::run::{Io, Outcome, Program, Runtime, crash};
+use crate::run::{Io, Outcome, Program, Runtime, UNCONFINED, crash};
 use anyhow::{Result, bail};
 use common::BuildError;
 use itertools::Itertools;
@@ -47,8 +47,13 @@ impl fmt::Display for JuryFault {
 impl std::error::Error for JuryFault {}
 
 impl JuryProgram {
-    pub fn build(role: &'static str, source: NamedPath, convention: Convention) -> Result<Self> {
-        let mut program = match Source::named(source.clone()).build(&[], &Toolchain::default()) {
+    pub fn build(
+        role: &'static str,
+        source: NamedPath,
+        convention: Convention,
+        toolchain: &Toolchain,
+    ) -> Result<Self> {
+        let mut program = match Source::named(source.clone()).build(&[], &toolchain.usual()) {
             Ok(program) => program,
             Err(BuildError::Rejected(errors)) => {
                 bail!("the {role} {source} does not compile\n{}", show::compiler_errors(&errors))
@@ -99,6 +104,12 @@ impl JuryProgram {
             text += "\n";
             text += &show::block("message", crash::report(message), MESSAGE_LINES, WIDE);
         }
+        if self.program.rights.are_held()
+            && confine::denial(&String::from_utf8_lossy(message)).is_some()
+        {
+            text += "\n";
+            text += &show::labelled("note", UNCONFINED);
+        }
         JuryFault(text).into()
     }
 
@@ -119,10 +130,12 @@ impl JuryProgram {
         match self.convention {
             Convention::Testlib => {
                 common::publish(&written, output)?;
+                program.writable.push(written.clone());
                 program.words.extend([input, written, answer].map(OsString::from));
             }
             Convention::Icpc => {
                 fs::create_dir(&feedback)?;
+                program.writable.push(feedback.clone());
                 program.words.extend([input, answer, feedback].map(OsString::from));
                 program.words.extend(test.flags.iter().map(OsString::from));
             }

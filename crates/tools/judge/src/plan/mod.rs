@@ -18,4 +18,3 @@ pub use judging::Judging;
 pub use options::{ClassOptions, JudgeOptions, Options, StressOptions};
 pub use repeat::option_words;
 pub use shared::Plan;
-pub use tasks::jury_program;

@@ -41,6 +41,8 @@ pub struct JudgeOptions {
 pub struct ClassOptions {
     pub csv: Option<PathBuf>,
     pub feedback: Option<PathBuf>,
+    /// Whether feedback shows a secret case as it does a public one.
+    pub shows_secret: bool,
     pub by_student: bool,
     /// The file to run of each student's.
     pub main: Option<PathBuf>,

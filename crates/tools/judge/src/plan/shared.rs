@@ -5,6 +5,7 @@ use super::subjects::Subjects;
 use crate::cases::Package;
 use crate::compile::{Source, known_endings, language_of};
 use crate::grade::{BundleLanguage, Solution};
+use crate::model::Note;
 use crate::run::Io;
 use crate::task::{Kind, Task};
 use anyhow::{Result, bail, ensure};
@@ -20,7 +21,7 @@ pub struct Plan {
 impl Plan {
     pub(super) fn new(
         options: Options,
-        subjects: Subjects,
+        mut subjects: Subjects,
         bundle: Option<BundleLanguage>,
     ) -> Result<Self> {
         let solution = solution(&options, &subjects, bundle)?;
@@ -28,6 +29,9 @@ impl Plan {
         if let Some(name) = unknown.filter(|_| !solution.is_users()) {
             let ours = problems::names();
             bail!("invalid value '{name}': it is none of {ours}, so give a source file or --cmd");
+        }
+        if !options.toolchain.confinement.is_off && !confine::is_available() {
+            subjects.notes.push(Note::Warning(confine::NO_LANDLOCK.into()));
         }
         let folder = subjects.package.as_ref().map(|package| package.folder.clone());
         let mut plan = Self { options, subjects, package: None, solution };

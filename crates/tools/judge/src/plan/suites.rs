@@ -17,7 +17,7 @@ impl Judging {
             && self.plan.options.time_limit.is_none()
             && package.time_limit()?.is_none()
         {
-            let note = derive_time_limit(package, &suite, task)?;
+            let note = derive_time_limit(package, &suite, task, &self.plan.options.toolchain)?;
             suite.notes.push(note);
         }
         if self.plan.solution.is_users() {
@@ -32,6 +32,9 @@ impl Judging {
         for case in &suite.cases {
             task.comparison(case.flags(task))?;
             suite.notes.extend(case.disagreements()?);
+        }
+        for case in &mut suite.cases {
+            case.is_public |= self.options.class.shows_secret;
         }
         Ok(suite)
     }

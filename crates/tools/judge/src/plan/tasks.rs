@@ -32,7 +32,7 @@ impl Plan {
     fn bare_tasks(&self, own_name: Option<&str>) -> Result<Vec<Task>> {
         let names = &self.subjects.names;
         if let Some(package) = &self.package {
-            let mut task = package.task()?;
+            let mut task = package.task(&self.options.toolchain)?;
             if self.options.time_limit.is_none() {
                 task.rules.time_limit = package.time_limit()?.unwrap_or(task.rules.time_limit);
             }
@@ -68,8 +68,8 @@ impl Plan {
                 "the package's own validator gives the verdicts, so no option can change how they are given"
             );
         } else {
-            task.checker = jury_program("checker", &options.checker)?;
-            task.interactor = jury_program("interactor", &options.interactor)?;
+            task.checker = self.jury_program("checker", &options.checker)?;
+            task.interactor = self.jury_program("interactor", &options.interactor)?;
         }
         ensure!(
             task.interactor.is_none() || options.io.is_none_or(|io| io == Io::Pipe),
@@ -77,10 +77,21 @@ impl Plan {
         );
         Ok(())
     }
-}
 
-/// Builds the program that an option gives, if it does.
-pub fn jury_program(role: &'static str, source: &Option<PathBuf>) -> Result<Option<JuryProgram>> {
-    let build = |source| JuryProgram::build(role, NamedPath::new(source), Convention::Testlib);
-    source.as_ref().map(build).transpose()
+    /// Builds the program that an option gives, if it does.
+    pub fn jury_program(
+        &self,
+        role: &'static str,
+        source: &Option<PathBuf>,
+    ) -> Result<Option<JuryProgram>> {
+        let build = |source| {
+            JuryProgram::build(
+                role,
+                NamedPath::new(source),
+                Convention::Testlib,
+                &self.options.toolchain,
+            )
+        };
+        source.as_ref().map(build).transpose()
+    }
 }

@@ -14,7 +14,12 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Works out a time limit from a package's submissions, as its format says.
-pub fn derive_time_limit(package: &Package, suite: &Suite, task: &mut Task) -> Result<Note> {
+pub fn derive_time_limit(
+    package: &Package,
+    suite: &Suite,
+    task: &mut Task,
+    toolchain: &Toolchain,
+) -> Result<Note> {
     let mut class = Class::default();
     class.add_submissions(package)?;
     let usual = std::mem::replace(&mut task.rules.time_limit, PATIENCE);
@@ -22,8 +27,11 @@ pub fn derive_time_limit(package: &Package, suite: &Suite, task: &mut Task) -> R
     let counts = |hand_in: &&HandIn| {
         hand_in.expectation.bounds_time_limit(version) && hand_in.foreign.is_none()
     };
-    let times =
-        class.hand_ins.iter().filter(counts).filter_map(|hand_in| time_of(hand_in, suite, task));
+    let times = class
+        .hand_ins
+        .iter()
+        .filter(counts)
+        .filter_map(|hand_in| time_of(hand_in, suite, task, toolchain));
     let slowest = times.max();
     let Some(slowest) = slowest else {
         task.rules.time_limit = usual;
@@ -43,8 +51,13 @@ pub fn derive_time_limit(package: &Package, suite: &Suite, task: &mut Task) -> R
 }
 
 /// A submission that cannot be judged here, or is not what its folder says, shows no time.
-fn time_of(hand_in: &HandIn, suite: &Suite, task: &Task) -> Option<Duration> {
-    let program = hand_in.source.build(task.rules.macros, &Toolchain::default()).ok()?;
+fn time_of(
+    hand_in: &HandIn,
+    suite: &Suite,
+    task: &Task,
+    toolchain: &Toolchain,
+) -> Option<Duration> {
+    let program = hand_in.source.build(task.rules.macros, &toolchain.usual()).ok()?;
     let grader = Grader { cases: &suite.cases, ways: &[Io::Stdin] };
     let submission = Submission::new(task, &program).without_allowance();
     let grade = grader.grade(submission, |_, run| {

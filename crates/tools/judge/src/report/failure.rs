@@ -6,9 +6,10 @@ use crate::grade::Run;
 use crate::jury::Speaker;
 use crate::model::Verdict;
 use crate::model::show::{self, NARROW, WIDE, block, labelled, megabytes};
-use crate::run::crash;
+use crate::run::{UNCONFINED, crash};
 use itertools::Itertools;
 
+const DENIED: &str = "it was denied something outside its own folder";
 const INPUT_LINES: usize = 6;
 const MOST_LINES_SHOWN_WHOLE: usize = 30;
 const MESSAGE_LINES: usize = 10;
@@ -16,6 +17,7 @@ const MESSAGE_LINES: usize = 10;
 const ERROR_MARKS: [&str; 6] =
     ["undefined reference", "multiple definition", "error:", "Error:", "error[", "Fatal:"];
 
+#[derive(Default)]
 pub struct Failure {
     /// The title of the failed case. It is empty if no case ran.
     pub title: String,
@@ -23,6 +25,10 @@ pub struct Failure {
     pub brief: String,
     /// The whole account, as indented lines.
     pub full: String,
+    /// What its author reads in place of the whole account, if the case is secret.
+    pub discreet: Option<String>,
+    /// Whether it met the rules that confine it.
+    pub is_denied: bool,
 }
 
 impl Failure {
@@ -42,7 +48,12 @@ impl Failure {
             _ => {}
         }
         let mut brief = cause(run);
+        let is_denied = matches!(diagnosis, Diagnosis::Denied(_));
         match diagnosis {
+            Diagnosis::Denied(line) => {
+                parts.push(labelled("note", DENIED));
+                brief = format!("{DENIED}: {}", show::line(line.as_bytes(), WIDE));
+            }
             Diagnosis::Reason(reason) => {
                 parts.push(labelled("note", &reason));
                 brief += &format!("; {reason}");
@@ -58,21 +69,30 @@ impl Failure {
                 parts.push(block(label, text, MESSAGE_LINES, WIDE));
             }
         }
-        Self { title, brief, full: parts.join("\n") }
+        Self { title, brief, full: parts.join("\n"), discreet: None, is_denied }
     }
 
-    pub fn of_build(errors: &str) -> Self {
+    pub fn of_build(errors: &str, is_confined: bool) -> Self {
         let brief = show::line(first_error(errors).as_bytes(), NARROW);
-        Self { title: String::new(), brief, full: show::compiler_errors(errors) }
+        let is_denied = is_confined && confine::denial(errors).is_some();
+        Self { brief, full: show::compiler_errors(errors), is_denied, ..Self::default() }
     }
 
     /// The account of a solution that could not be judged. The teacher reads `why`, and its author is `told`.
     pub fn of_judging(why: &str, told: &str) -> Self {
         Self {
-            title: String::new(),
             brief: format!("not judged: {why}"),
             full: labelled("cause", told),
+            ..Self::default()
         }
+    }
+
+    /// The whole account, with the advice that only the caller of the judge can follow.
+    pub fn for_user(&self) -> String {
+        if !self.is_denied {
+            return self.full.clone();
+        }
+        format!("{}\n{}", self.full, labelled("note", UNCONFINED))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Row;
 use crate::compile::Source;
 use crate::hand_ins::HandIn;
-use crate::model::show;
+use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -47,12 +47,13 @@ fn free_name(source: &Source, taken: &mut HashSet<String>) -> String {
     names.find(|name| taken.insert(name.to_lowercase())).expect("some name is free")
 }
 
-/// What a teacher must know before sending the files in this folder.
-pub fn caution(folder: &Path) -> String {
-    format!(
-        "a file in {} shows the first failed case with its input and answer, even a secret one",
-        show::path(folder)
-    )
+/// A note for the teacher, if any file in this folder keeps a case secret.
+pub fn secrecy(folder: &Path, rows: &[Row]) -> Option<Note> {
+    let mut failures = rows.iter().filter_map(|row| row.assessment.failure.as_ref());
+    failures.any(|failure| failure.discreet.is_some()).then(|| {
+        let folder = show::path(folder);
+        Note::Remark(format!("the files in {folder} show no secret case; --show-secret shows them"))
+    })
 }
 
 /// The `titles` are those of the cases.
@@ -87,7 +88,8 @@ fn letter(row: &Row, titles: &[String]) -> String {
         if !failure.title.is_empty() {
             text += &format!(" on {}", failure.title);
         }
-        text += &format!(":\n{}\n", without_home(&console::strip_ansi_codes(&failure.full)));
+        let account = failure.discreet.as_ref().unwrap_or(&failure.full);
+        text += &format!(":\n{}\n", without_home(&console::strip_ansi_codes(account)));
     }
     for warning in &row.assessment.warnings {
         text += &format!("\nwarning: {warning}\n");

@@ -3,11 +3,13 @@
 mod difference;
 mod failure;
 pub mod feedback;
+mod secret;
 pub mod split;
 pub mod spreadsheet;
 pub mod table;
 
 pub use failure::{Failure, cause, input_lines};
+pub use secret::discreet;
 
 use crate::grade::{Grade, Run};
 use crate::hand_ins::{HandIn, Standing};

@@ -1,12 +1,11 @@
 //! The folder that a program runs in, which is as good as new for each case.
 //!
-//! For a typed command it is a stand-in for the user's folder, made of links. So are the folders
+//! For a typed command it is a mirror of the user's folder, made of links. So are the folders
 //! above it, so that `..` works, and those that the command names, so that a program which changes
 //! into its own folder finds its input there and not the user's files.
 
 use anyhow::Result;
 use itertools::Itertools;
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -14,9 +13,9 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// A write would go through a link to the user's file. So the files likeliest to be written, which
-/// are those that the command names and those changed last, are copied if they are small.
-const MOST_COPIED: usize = 32;
+/// A write through a link is denied. So a small file is copied, unless its folder has more entries
+/// than this, and the command does not name it.
+const MOST_COPIED: usize = 256;
 const LARGEST_COPIED: u64 = 1 << 20;
 const MOST_WRITTEN_FILES_READ: usize = 16;
 
@@ -47,9 +46,9 @@ impl Folder {
         Self { homes: [start.clone()].into(), start, contents }.make()
     }
 
-    /// Makes a stand-in for `here` below `root`. The paths `named` are absolute and free of links
+    /// Makes a mirror of `here` below `root`. The paths `named` are absolute and free of links
     /// but for their last part. The `hidden` names are left out.
-    pub fn standing_in(
+    pub fn mirroring(
         root: &Path,
         here: &Path,
         named: &[PathBuf],
@@ -79,12 +78,11 @@ impl Folder {
                 .chain(below)
                 .filter(|path| !hidden.iter().any(|name| path.ends_with(name)))
                 .collect_vec();
-            let copied =
-                if homes.contains(real) { likeliest_written(&paths, named) } else { Vec::new() };
+            let copies_all = homes.contains(real) && paths.len() <= MOST_COPIED;
             let entry = |path: &PathBuf| {
                 if rebuilt.contains(path.as_path()) {
                     Entry::Folder
-                } else if copied.contains(&path) {
+                } else if (copies_all || named.contains(path)) && is_small(path) {
                     Entry::Copy(path.clone())
                 } else {
                     Entry::Link(path.clone())
@@ -175,7 +173,8 @@ impl Sweep<'_> {
     fn discard(&mut self, folder: &Path, name: &OsString) -> std::io::Result<()> {
         let path = folder.join(name);
         let has_room = name == self.wanted || self.written.len() < MOST_WRITTEN_FILES_READ;
-        if path.is_file() && name != self.input && has_room {
+        // A link could lead the judge to a file that the program may not read, such as the answer.
+        if path.symlink_metadata()?.is_file() && name != self.input && has_room {
             self.written.extend(fs::read(&path).map(|bytes| (name.clone(), bytes)));
         }
         if fs::remove_file(&path).is_ok() {
@@ -204,6 +203,13 @@ impl Entry {
     }
 }
 
+/// Removes all that a program has left in a folder.
+pub fn empty(folder: &Path) -> std::io::Result<()> {
+    unlock_all(folder)?;
+    fs::remove_dir_all(folder)?;
+    fs::create_dir(folder)
+}
+
 /// Gives back the permissions that a program has taken from a folder.
 fn unlock(folder: &Path) -> std::io::Result<()> {
     fs::set_permissions(folder, fs::Permissions::from_mode(0o755))
@@ -220,17 +226,10 @@ fn unlock_all(folder: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-pub fn modified(path: &Path) -> Option<SystemTime> {
+fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().ok()?.modified().ok()
 }
 
-fn likeliest_written<'a>(paths: &'a [PathBuf], named: &[PathBuf]) -> Vec<&'a PathBuf> {
-    let is_small = |path: &&PathBuf| {
-        path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPIED)
-    };
-    let small = paths.iter().filter(is_small);
-    small
-        .sorted_by_cached_key(|path| Reverse((named.contains(path), modified(path))))
-        .take(MOST_COPIED)
-        .collect()
+fn is_small(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPIED)
 }

@@ -3,26 +3,27 @@
 mod aliases;
 pub mod crash;
 mod folder;
-mod guard;
+mod installation;
 pub mod interrupt;
 pub mod machine;
 pub mod monitor;
 mod process_tree;
+mod rights;
 mod runtime;
 mod supervisor;
 mod usage;
 
 pub use aliases::{Aliases, Bundle};
 pub use folder::Folder;
+pub use installation::{Inquiry, Installation};
 pub use process_tree::ProcessTree;
+pub use rights::{Confinement, Places, Rights, UNCONFINED};
 pub use runtime::{Allowance, Runtime};
 pub use usage::{Partner, Usage};
 
 use crate::files::scratch;
 use crate::model::Limits;
 use anyhow::{Context, Result, ensure};
-use guard::Guard;
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
 use std::io::{Seek, Write};
@@ -33,6 +34,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 const WORKING_FOLDER: &str = "work";
+const TEMPORARY_FOLDER: &str = "tmp";
 
 /// How the input arrives, and where the answer is looked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,8 +69,9 @@ pub struct Program {
     pub main_file: Option<PathBuf>,
     /// What its author would send to a judge, if it was built from source.
     pub upload: Option<Upload>,
-    /// Real folders that its command names by an absolute path, for which no stand-in can be used.
-    pub exposed: BTreeSet<PathBuf>,
+    pub rights: Rights,
+    /// What it may change besides its folder.
+    pub writable: Vec<PathBuf>,
     /// The user's names for the paths that may show in its messages.
     pub aliases: Aliases,
     /// The warnings that the compiler printed.
@@ -92,8 +95,6 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     /// The names and contents of files that it wrote.
     pub written: Vec<(OsString, Vec<u8>)>,
-    /// A user's file that it wrote, which has been put back as it was.
-    pub restored: Option<PathBuf>,
     pub has_read_file: bool,
     /// A pipe counts as read, since it cannot be asked.
     pub has_read_stdin: bool,
@@ -111,7 +112,13 @@ pub struct Measurement {
 pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
     let limits =
         Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
-    let program = Program::new(scratch()?, vec![executable.into()], Runtime::Native, None)?;
+    let program = Program::new(
+        scratch()?,
+        vec![executable.into()],
+        Runtime::Native,
+        None,
+        Rights::default(),
+    )?;
     let Outcome { usage, stdout, .. } = program.run("", input, Io::Stdin, limits)?;
     ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
     Ok(Measurement { output: stdout, memory: usage.memory })
@@ -124,7 +131,9 @@ impl Program {
         words: Vec<OsString>,
         runtime: Runtime,
         executable: Option<PathBuf>,
+        rights: Rights,
     ) -> Result<Self> {
+        fs::create_dir(scratch.path().join(TEMPORARY_FOLDER))?;
         let work = scratch.path().join(WORKING_FOLDER);
         Ok(Self {
             words,
@@ -134,7 +143,8 @@ impl Program {
             files: Vec::new(),
             main_file: None,
             upload: None,
-            exposed: BTreeSet::new(),
+            rights,
+            writable: Vec::new(),
             aliases: Aliases::default(),
             warnings: String::new(),
             scratch,
@@ -143,17 +153,30 @@ impl Program {
 
     /// The same program in another folder, so that the two can run at once.
     pub fn another(&self) -> Result<Self> {
-        let mut other =
-            Self::new(scratch()?, self.words.clone(), self.runtime, self.executable.clone())?;
+        let mut other = Self::new(
+            scratch()?,
+            self.words.clone(),
+            self.runtime,
+            self.executable.clone(),
+            self.rights.clone(),
+        )?;
         other.aliases = self.aliases.clone();
         Ok(other)
     }
 
     /// The command that starts it. Give it its streams, and hand its monitor's report to `outcome`.
     pub fn command(&self, limits: Limits, partner: Partner) -> Command {
-        let mut command = monitor::command(&self.words, self.runtime.widened(limits), partner);
+        let scratch = self.scratch.path();
+        let own = [WORKING_FOLDER, "stdout"].map(|name| scratch.join(name));
+        let places = Places {
+            temporary: scratch.join(TEMPORARY_FOLDER),
+            writable: [&own[..], &self.writable].concat(),
+            readable: vec![scratch.into()],
+        };
+        let widened = self.runtime.widened(limits);
+        let mut command = self.rights.command(&self.words, widened, partner, &places);
         command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
-        self.runtime.configure(&mut command, &self.words, limits.memory);
+        self.runtime.configure(&mut command, &self.words, limits.memory, &places.temporary);
         command
     }
 
@@ -162,6 +185,7 @@ impl Program {
         let written = self.folder.renew(&format!("{name}.in"), &format!("{name}.out"));
         let mut usage = usage?;
         let scratch = self.scratch.path();
+        folder::empty(&scratch.join(TEMPORARY_FOLDER))?;
         let aliases = self.aliases.running_in(scratch, &scratch.join(WORKING_FOLDER));
         let stderr = aliases.apply(&usage.stderr);
         let lines = stderr.split_inclusive('\n');
@@ -172,7 +196,6 @@ impl Program {
             limits: self.runtime.widened(limits),
             stdout: Vec::new(),
             written: written?,
-            restored: None,
             has_read_file: false,
             has_read_stdin: false,
         })
@@ -193,8 +216,6 @@ impl Program {
         for home in self.folder.homes.iter().filter(|_| io.has_files()) {
             fs::hard_link(&file, home.join(format!("{name}.in")))?;
         }
-        let guards = self.exposed.iter().map(|folder| Guard::new(folder, &format!("{name}.out")));
-        let guards = guards.collect::<Result<Vec<_>>>()?;
 
         let mut monitor = command.spawn()?;
         let usage = thread::scope(|scope| {
@@ -204,9 +225,7 @@ impl Program {
             }
             monitor::finish(monitor)
         });
-        let restored = guards.into_iter().map(Guard::restore).collect::<Result<Vec<_>>>()?;
         Ok(Outcome {
-            restored: restored.into_iter().flatten().next(),
             has_read_file: offered.is_some_and(was_read),
             has_read_stdin: io == Io::Pipe || stream.is_some_and(was_read),
             stdout: fs::read(stdout)?,

@@ -2,7 +2,8 @@
 //!
 //! Linux starts a child's peak memory at that of the process it was forked from. The tools hold
 //! whole test cases, so they leave the forking to a process that holds nothing. The program gets
-//! the monitor's folder, environment and streams. The monitor's report ends its standard error.
+//! the monitor's folder, environment and streams, and only it is confined. The monitor's report ends
+//! its standard error.
 
 use super::interrupt;
 use super::process_tree::ProcessTree;
@@ -10,6 +11,7 @@ use super::supervisor::supervise;
 use super::usage::{Partner, Usage};
 use crate::model::Limits;
 use anyhow::{Context, Result, bail};
+use confine::Rules;
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 use std::ffi::OsString;
@@ -24,6 +26,8 @@ use std::{env, thread};
 const FLAG: &str = "--monitor";
 /// Stands between the program's standard error and the monitor's report.
 const REPORT_MARK: u8 = 0;
+/// Stands for the length of a list of paths that the rules do not have.
+const NO_LIST: u64 = u64::MAX;
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 1 << 16;
 
@@ -41,14 +45,31 @@ impl std::error::Error for NotStarted {}
 
 /// A command that runs `words` under a monitor. Set it up as if it were the program, then `finish`.
 /// One that has a partner waits until it is [introduced](introduce).
-pub fn command(words: &[OsString], limits: Limits, partner: Partner) -> Command {
+pub fn command(
+    words: &[OsString],
+    limits: Limits,
+    partner: Partner,
+    rules: Option<&Rules>,
+) -> Command {
     let cpu = u64::try_from(limits.cpu.as_micros()).unwrap_or(u64::MAX);
-    let terms = [cpu, limits.memory, limits.stack, limits.output, partner as u64];
+    let writable = rules.map(|rules| &rules.writable);
+    let readable = rules.and_then(|rules| rules.readable.as_ref());
+    let [writable_count, readable_count] =
+        [writable, readable].map(|paths| paths.map_or(NO_LIST, |paths| paths.len() as u64));
+    let terms = [
+        cpu,
+        limits.memory,
+        limits.stack,
+        limits.output,
+        partner as u64,
+        writable_count,
+        readable_count,
+    ];
     // Unlike its path, this still works after the judge has been rebuilt.
     let mut command = Command::new("/proc/self/exe");
-    command.arg(FLAG).arg(terms.iter().join(" ")).args(words);
+    command.arg(FLAG).arg(terms.iter().join(" "));
+    command.args(writable.into_iter().chain(readable).flatten()).args(words);
     command.stdin(Stdio::null()).stderr(Stdio::piped());
-    command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("PYTHONIOENCODING");
     // Out of the terminal's reach, it lives to stop the program whatever key stops the judge.
     command.process_group(0);
     command
@@ -114,15 +135,21 @@ pub fn serve_as_monitor() -> Option<ExitCode> {
     Some(if written.is_ok() { code } else { ExitCode::FAILURE })
 }
 
-fn serve(terms: &str, words: &[OsString]) -> Result<String> {
-    let [cpu, memory, stack, output, partner] = numbers(terms)?;
+/// The `words` are the paths of the rules, and then the command.
+fn serve(terms: &str, mut words: &[OsString]) -> Result<String> {
+    let [cpu, memory, stack, output, partner, writable_count, readable_count] = numbers(terms)?;
+    let [writable, readable] = [writable_count, readable_count].map(|count| {
+        let paths = words.split_off(..usize::try_from(count).ok()?)?;
+        Some(paths.iter().map_into().collect())
+    });
+    let rules = writable.map(|writable| Rules { writable, readable });
     let limits = Limits { cpu: Duration::from_micros(cpu), memory, stack, output };
     let partner = [Partner::Nobody, Partner::Solution, Partner::Interactor][partner as usize];
     let partners_tree = match partner {
         Partner::Nobody => None,
         _ => Some(ProcessTree::below(partners_id()?)),
     };
-    let usage = supervise(words, limits, partner, partners_tree)?;
+    let usage = supervise(words, rules.as_ref(), limits, partner, partners_tree)?;
     let status = usage.status.into_raw();
     let cpu = usage.cpu.as_micros();
     let has_waited = u8::from(usage.hit_wall_clock_limit);

@@ -2,6 +2,7 @@
 
 use crate::model::{Limits, MEGABYTE};
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -58,11 +59,17 @@ impl Runtime {
     }
 
     /// Settings go through the environment, so that a typed command needs no change.
-    pub fn configure(self, command: &mut Command, words: &[OsString], memory: u64) {
+    pub fn configure(
+        self,
+        command: &mut Command,
+        words: &[OsString],
+        memory: u64,
+        temporary: &Path,
+    ) {
         match self {
             Self::Native => {}
             Self::Java => {
-                command.env("JDK_JAVA_OPTIONS", java_options(words, memory));
+                command.env("JDK_JAVA_OPTIONS", java_options(words, memory, temporary));
             }
             Self::Python => {
                 // Imports would otherwise leave `__pycache__` in the user's folder.
@@ -85,11 +92,13 @@ impl Runtime {
     }
 }
 
-fn java_options(words: &[OsString], memory: u64) -> String {
+fn java_options(words: &[OsString], memory: u64, temporary: &Path) -> String {
     let heap = memory / MEGABYTE;
     // Java refuses to start with a stack above 1 GB, or with two collectors.
     let stack = heap.clamp(128, 1024);
     let has_collector = words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
     let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
-    format!("-Xmx{heap}m -Xss{stack}m -XX:-UsePerfData{collector} -Dfile.encoding=UTF-8")
+    // Java does not read `TMPDIR`.
+    let properties = format!("-Dfile.encoding=UTF-8 \"-Djava.io.tmpdir={}\"", temporary.display());
+    format!("-Xmx{heap}m -Xss{stack}m -XX:-UsePerfData{collector} {properties}")
 }

@@ -5,6 +5,7 @@ use super::process_tree::{ProcessTree, Snapshot, has_runnable_thread, is_stopped
 use super::usage::{Partner, Usage};
 use crate::model::{Limits, show};
 use anyhow::{Context, Result};
+use confine::Rules;
 use nix::errno::Errno;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, killpg};
@@ -37,6 +38,7 @@ struct Watch {
 
 pub fn supervise(
     words: &[OsString],
+    rules: Option<&Rules>,
     limits: Limits,
     partner: Partner,
     partners_tree: Option<ProcessTree>,
@@ -45,7 +47,7 @@ pub fn supervise(
     // Orphans then become our children, even those that leave the process group.
     nix::sys::prctl::set_child_subreaper(true)?;
     let judge = getppid();
-    let mut child = spawn(words, limits)?;
+    let mut child = spawn(words, rules, limits)?;
     release_streams()?;
     let group = Pid::from_raw(child.id() as i32);
     let (sender, ended) = mpsc::channel();
@@ -149,7 +151,7 @@ fn release_streams() -> Result<()> {
 }
 
 #[allow(unsafe_code)]
-fn spawn(words: &[OsString], limits: Limits) -> Result<Child> {
+fn spawn(words: &[OsString], rules: Option<&Rules>, limits: Limits) -> Result<Child> {
     let (program, arguments) = words.split_first().context("the command is empty")?;
     let mut command = Command::new(program);
     command.args(arguments).process_group(0);
@@ -168,6 +170,9 @@ fn spawn(words: &[OsString], limits: Limits) -> Result<Child> {
     };
     // SAFETY: between fork and exec the hook only makes system calls, and neither locks nor allocates.
     unsafe { command.pre_exec(set_limits) };
+    if let Some(rules) = rules {
+        rules.impose(&mut command)?;
+    }
     command
         .spawn()
         .with_context(|| format!("cannot start {}", show::text(program.as_encoded_bytes())))

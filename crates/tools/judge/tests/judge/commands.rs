@@ -102,11 +102,13 @@ fn a_link_that_a_command_leaves_is_not_followed_when_tidying() {
 }
 
 #[test]
-fn an_answer_written_into_the_users_folder_is_undone() {
+fn an_answer_cannot_be_written_into_the_users_folder() {
     let tools = with_files(&[("sch.out", "mine"), ("notes", "")]);
     let outside = format!("echo 1 3 2 >$(dirname {})/sch.out", tools.path("notes").display());
-    judge_command(&tools, &outside, &[]).expect(1, &["outside its folder, and that was undone"]);
-    assert_eq!(tools.read("sch.out").unwrap(), "mine");
+    if is_held() {
+        judge_command(&tools, &outside, &[]).expect(1, &["it was denied", "sch.out"]);
+        assert_eq!(tools.read("sch.out").unwrap(), "mine");
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ use nix::unistd::Pid;
 
 /// Calls the judge, and presses Ctrl-C once the file `waiting` appears.
 fn interrupted(tools: &TestFolder, arguments: &[&str]) -> Ended {
-    let child = tools.command(arguments).env("MARKS", tools.path("")).spawn().unwrap();
+    let child =
+        tools.command(arguments).arg("--unconfined").env("MARKS", tools.path("")).spawn().unwrap();
     wait_until(|| tools.path("waiting").exists());
     kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
     test_support::finish(child)
@@ -26,12 +27,24 @@ fn a_teachers_additions_to_a_table_are_kept_in_a_copy() {
 }
 
 #[test]
+fn a_table_that_cannot_be_written_whole_leaves_the_old_one() {
+    let tools = adding(&[("class/ann.c", ADD_C)]);
+    (0..90).for_each(|number| tools.write(format!("class/student-{number}.txt"), ""));
+    let line = r#""$0" judge class --students --csv out/m.csv"#;
+    tools.shell(line).expect(1, &[]);
+    let old = tools.shell("ls -A out; cat out/m.csv");
+    tools.shell(&format!("ulimit -f 4; {line}")).expect_stderr(2, &["cannot write out/m."]);
+    assert_eq!(tools.shell("ls -A out; cat out/m.csv"), old);
+}
+
+#[test]
 fn the_finished_rows_are_shown_after_ctrl_c() {
     let waits =
         "int system(const char *); int main() { system(\"touch $MARKS/waiting; sleep 600\"); }";
     let tools = adding(&[("class/ann.c", ADD_C), ("class/bob.c", waits)]);
-    interrupted(&tools, &["judge", "class", "--jobs=1", PATIENT])
+    interrupted(&tools, &["judge", "class", "--jobs=1", "--csv=m.csv", PATIENT])
         .expect(130, &["class/ann.c  AC", "stopped after 1 of 2"]);
+    assert_eq!(tools.read("m.csv"), None);
 }
 
 #[test]

@@ -158,16 +158,3 @@ fn praise_has_8_mb_of_stack_and_says_so_only_when_that_is_the_cause() {
     judge("volatile int seen[10000001]; seen[0] = 1;").expect(1, &["RE ", "out of stack", "8 MB"]);
     judge("*(volatile int *)0 = 1;").expect(1, &["SIGSEGV"]).without(&["stack"]);
 }
-
-#[test]
-fn two_judges_at_once_both_put_the_users_file_back() {
-    let tools = with_files(&[
-        ("sch.out", "mine"),
-        ("run.sh", "echo 1 3 2 >\"${0%/*}/sch.out\"; sleep 0.5"),
-    ]);
-    let judge = r#""$0" judge sch --case=sample-1 --cmd "sh $PWD/run.sh""#;
-    let both = format!("{judge} & sleep 0.25; {judge}; second=$?; wait $!; echo codes $? $second");
-    let ended = tools.shell(&both).expect(0, &["codes 1 1"]);
-    assert_eq!(ended.stdout.matches("that was undone").count(), 2);
-    assert_eq!(tools.read("sch.out").unwrap(), "mine");
-}

@@ -4,7 +4,9 @@ mod cargo_projects;
 mod causes;
 mod class;
 mod commands;
+mod confinement;
 mod downloads;
+mod fair_programs;
 mod fixtures;
 mod guesses;
 mod interaction;
@@ -17,6 +19,7 @@ mod package_checks;
 mod packages;
 mod reports;
 mod scripts;
+mod secrets;
 mod solutions;
 mod sources;
 mod stress;
@@ -51,6 +54,32 @@ fn with_files(files: &[(&str, &str)]) -> TestFolder {
 /// The tools, with these files and one case, in `tests`, of "print the sum of two numbers".
 fn adding(files: &[(&str, &str)]) -> TestFolder {
     with_files(&[&[("tests/1.in", "2 3\n"), ("tests/1.out", "5\n")], files].concat())
+}
+
+/// The tools, with these files and the package `add`, which has a sample and a secret case.
+fn with_package(files: &[(&str, &str)]) -> TestFolder {
+    let package = [
+        ("add/problem.yaml", "name: Add\n"),
+        ("add/.timelimit", "30\n"),
+        ("add/data/sample/1.in", "1 2\n"),
+        ("add/data/sample/1.ans", "3\n"),
+        ("add/data/secret/2.in", "40000 5678\n"),
+        ("add/data/secret/2.ans", "45678\n"),
+    ];
+    with_files(&[&package[..], files].concat())
+}
+
+/// A manifest for Cargo, with the `rest` after the package's own keys.
+fn manifest(name: &str, edition: &str, rest: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n{rest}\n")
+}
+
+/// Marks the folder `class` on the package `add`, and returns each student's verdict, as in `ann AC`.
+fn verdicts_on_add(tools: &TestFolder, options: &[&str]) -> (Vec<String>, Ended) {
+    let ended =
+        tools.call(&[&["judge", "add", "class", "--students", "--csv=m.csv"], options].concat());
+    let table = csv::Reader::from_path(tools.path("m.csv")).expect(&ended.stderr).into_records();
+    (table.flatten().map(|row| format!("{} {}", &row[8], &row[1])).collect(), ended)
 }
 
 /// The tools, with one of the files in `programs`.
@@ -99,4 +128,10 @@ fn solution(problem: &str, file: &str) -> String {
 fn wait_until(is_so: impl Fn() -> bool) {
     let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(10));
     assert!((0..6000).inspect(pause).any(|_| is_so()));
+}
+
+/// Whether this kernel holds programs to all the rules. If not, it says that a test did not run.
+fn is_held() -> bool {
+    let has_all = confine::is_available() && confine::gaps().is_empty();
+    test_support::can(has_all, "the Landlock of Linux 6.12")
 }

@@ -101,7 +101,7 @@ fn feedback_names_no_classmate_or_path() {
         ("class/cy/x.c", &ADD_C.replace('+', "*")),
         ("class/di/d.txt", ""),
     ]);
-    let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback out"#;
+    let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback out --show-secret"#;
     tools.shell(line).expect(1, &["1 passed, 3 failed"]);
     for (name, piece) in [
         ("ann", "AC, 1 of 1"),

@@ -77,7 +77,7 @@ fn children_are_cleaned_up_even_if_they_leave_the_group() {
     let line = format!(
         "sleep 600 & echo $! >'{pids}'; setsid sleep 600 & echo $! >>'{pids}'; sleep 0.1; echo 1 3 2"
     );
-    judge_command(&tools, &line, &[PATIENT]).expect(0, &["AC "]);
+    judge_command(&tools, &line, &[PATIENT, "--unconfined"]).expect(0, &["AC "]);
     assert_eq!(
         tools.read("pids").unwrap().lines().map(is_alive).collect::<Vec<_>>(),
         [false, false]
@@ -91,7 +91,8 @@ fn a_key_that_ends_or_holds_the_judge_does_the_same_to_the_program() {
         let tools = tools();
         let line =
             format!("sleep 600 & echo \"$! $PWD\" >'{}'; wait", tools.path("started").display());
-        let mut command = tools.command(&["judge", "sch", "--time-limit=600", "--cmd", &line]);
+        let mut command =
+            tools.command(&["judge", "sch", "--time-limit=600", "--unconfined", "--cmd", &line]);
         let child = command.process_group(0).spawn().unwrap();
         // A terminal sends the signal to the whole group.
         let press = |signal| killpg(Pid::from_raw(child.id() as i32), signal).unwrap();

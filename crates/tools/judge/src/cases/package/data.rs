@@ -62,7 +62,15 @@ impl Package {
         answers.retain(|answer| answer.real.exists());
         let flags =
             self.own_flags(input, notes)?.map(|own| [&self.settings.flags[..], &own].concat());
-        Ok(TestCase { name, input: input.clone(), answers, flags, ..TestCase::default() })
+        let is_public = name.starts_with("sample/");
+        Ok(TestCase {
+            name,
+            is_public,
+            input: input.clone(),
+            answers,
+            flags,
+            ..TestCase::default()
+        })
     }
 
     /// The flags of the case itself, or of the nearest group above it that has any.

@@ -5,6 +5,7 @@ mod domjudge;
 mod settings;
 mod yaml;
 
+use crate::compile::Toolchain;
 use crate::files::{NamedPath, ZIP_ENDINGS, has_ending};
 use crate::jury::{Convention, JuryProgram};
 use crate::model::Note;
@@ -43,15 +44,15 @@ impl Package {
     }
 
     /// The problem, with its validator built. Its time limit is still the usual one.
-    pub fn task(&self) -> Result<Task> {
+    pub fn task(&self, toolchain: &Toolchain) -> Result<Task> {
         let mut task = Task::new(&self.name()?, Kind::Package);
         task.rules.memory_limit = self.settings.memory_limit()?;
         task.output_limit = self.settings.output_limit()?.unwrap_or(task.output_limit);
         task.flags = self.settings.flags.clone();
         if self.settings.is("interactive") {
-            task.interactor = self.validator()?;
+            task.interactor = self.validator(toolchain)?;
         } else {
-            task.checker = self.validator()?;
+            task.checker = self.validator(toolchain)?;
         }
         Ok(task)
     }
@@ -64,7 +65,7 @@ impl Package {
         Ok(name.unwrap_or_default().display().to_string())
     }
 
-    fn validator(&self) -> Result<Option<JuryProgram>> {
+    fn validator(&self, toolchain: &Toolchain) -> Result<Option<JuryProgram>> {
         let is_custom = self.settings.is("custom") || self.settings.is("interactive");
         let mut names = Vec::from(VALIDATOR_FOLDERS);
         names.retain(|name| self.folder.join(name).has_contents());
@@ -85,7 +86,8 @@ impl Package {
             !folder.walk()?.files.iter().any(is_script),
             "a validator with a build or run script is not supported; give just its source files"
         );
-        let mut validator = JuryProgram::build("output validator", folder, Convention::Icpc)?;
+        let mut validator =
+            JuryProgram::build("output validator", folder, Convention::Icpc, toolchain)?;
         validator.limits.cpu = self.settings.validation_time()?.unwrap_or(validator.limits.cpu);
         Ok(Some(validator))
     }

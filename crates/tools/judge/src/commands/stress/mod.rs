@@ -36,7 +36,8 @@ pub fn run(Hunt { plan, task }: &Hunt, options: &StressOptions) -> Result<bool> 
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
-            let full = Failure::of_build(&errors).full;
+            let full =
+                Failure::of_build(&errors, plan.options.toolchain.confinement.holds()).for_user();
             say!("{:<3} {}\n{full}", Verdict::CompileError.coloured(), task.name);
             return Ok(false);
         }
@@ -132,7 +133,7 @@ impl<'a> Stress<'a> {
     fn report(&mut self, failure: &Run, heading: &str) -> Result<()> {
         let task = failure.task();
         let saved = saving::save(task, &failure.test.input, failure.test.answer.as_deref());
-        let full = explain(String::new(), failure).full;
+        let full = explain(String::new(), failure).for_user();
         say!("{} {heading}:\n{full}", failure.verdict.coloured());
         let saved = saved?;
         let repeat = self.plan.repeating(task, Some(&saved.fixtures), &saved.name, failure.io);

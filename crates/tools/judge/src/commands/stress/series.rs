@@ -2,7 +2,7 @@
 
 use crate::jury::JuryProgram;
 use crate::model::show::{self, NARROW};
-use crate::plan::{Plan, StressOptions, jury_program};
+use crate::plan::{Plan, StressOptions};
 use crate::report;
 use crate::run::Outcome;
 use crate::task::Task;
@@ -47,9 +47,9 @@ impl Series {
         );
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         Ok(Self {
-            generator: jury_program("generator", &options.generator)?,
-            reference: jury_program("reference", &options.reference)?,
-            validator: jury_program("validator", &options.validator)?,
+            generator: plan.jury_program("generator", &options.generator)?,
+            reference: plan.jury_program("reference", &options.reference)?,
+            validator: plan.jury_program("validator", &options.validator)?,
             problem: task.problem(),
             may_go_beyond: !plan.solution.is_users(),
             seed,

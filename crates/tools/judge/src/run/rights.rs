@@ -1,0 +1,121 @@
+//! What a program may touch, and which variables it gets.
+
+use super::installation::{self, Installation};
+use super::monitor;
+use super::usage::Partner;
+use crate::model::Limits;
+use confine::Rules;
+use itertools::Itertools;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+/// What the user is told after a denial.
+pub const UNCONFINED: &str = "programs are confined to their own folders; --unconfined lifts that";
+/// Python's `multiprocessing` keeps its locks here, and has no setting for another place.
+const SHARED_MEMORY: &str = "/dev/shm";
+const TERMINAL: &str = "/dev/tty";
+
+/// What a call says about confining its programs.
+#[derive(Clone, Default)]
+pub struct Confinement {
+    pub is_off: bool,
+    /// The user's folders and files, which stay out of a hand-in's sight even if they lie among the
+    /// system's.
+    private: Vec<PathBuf>,
+}
+
+/// The rights of one program or build, apart from its own folders.
+#[derive(Clone, Default)]
+pub struct Rights {
+    confinement: Confinement,
+    /// All that a hand-in sees. The user's own program has no view, and sees everything.
+    view: Option<Arc<View>>,
+}
+
+struct View {
+    readable: Vec<PathBuf>,
+    variables: Vec<(OsString, OsString)>,
+}
+
+/// The places that belong to one run.
+pub struct Places {
+    pub temporary: PathBuf,
+    pub writable: Vec<PathBuf>,
+    pub readable: Vec<PathBuf>,
+}
+
+impl Confinement {
+    /// For a call that has `named` these paths.
+    pub fn new(is_off: bool, named: Vec<PathBuf>) -> Self {
+        let mut private = named;
+        private.extend([".".into(), env::temp_dir(), common::root(), common::build_folder()]);
+        private.extend(env::home_dir());
+        Self { is_off, private: private.iter().flat_map(|path| path.canonicalize()).collect() }
+    }
+
+    /// Whether the kernel holds programs to the rules.
+    pub fn holds(&self) -> bool {
+        !self.is_off && confine::is_available()
+    }
+
+    /// The rights of the user's own program.
+    pub fn for_user(&self) -> Rights {
+        Rights { confinement: self.clone(), view: None }
+    }
+
+    /// The rights of a hand-in, which is built and run with these tools.
+    pub fn for_hand_in(&self, tools: &[Arc<Installation>]) -> Rights {
+        if self.is_off {
+            return self.for_user();
+        }
+        let all = [installation::system()].into_iter().chain(tools.iter().map(Arc::as_ref));
+        let folders = all.clone().flat_map(|tool| &tool.folders).unique();
+        let readable = folders.flat_map(|folder| confine::without(folder, &self.private));
+        let view = View {
+            readable: readable.unique().collect(),
+            variables: all.flat_map(|tool| tool.variables.clone()).collect(),
+        };
+        Rights { confinement: self.clone(), view: Some(Arc::new(view)) }
+    }
+}
+
+impl Rights {
+    pub fn are_held(&self) -> bool {
+        self.confinement.holds()
+    }
+
+    /// A command that runs `words` under a monitor, with these rights.
+    pub fn command(
+        &self,
+        words: &[OsString],
+        limits: Limits,
+        partner: Partner,
+        places: &Places,
+    ) -> Command {
+        let rules = (!self.confinement.is_off).then(|| self.rules(places));
+        let mut command = monitor::command(words, limits, partner, rules.as_ref());
+        if let Some(view) = &self.view {
+            command.env_clear().envs(view.variables.clone()).env("HOME", &places.temporary);
+        }
+        command.env("TMPDIR", &places.temporary).env_remove("TEMP").env_remove("TMP");
+        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("PYTHONIOENCODING");
+        command
+    }
+
+    fn rules(&self, places: &Places) -> Rules {
+        let mut writable = places.writable.clone();
+        writable.push(places.temporary.clone());
+        let is_in_shared_memory = |path: &PathBuf| path.starts_with(Path::new(SHARED_MEMORY));
+        if !self.confinement.private.iter().any(is_in_shared_memory) {
+            writable.push(SHARED_MEMORY.into());
+        }
+        let Some(view) = &self.view else {
+            writable.push(TERMINAL.into());
+            return Rules { writable, readable: None };
+        };
+        Rules { writable, readable: Some([&view.readable[..], &places.readable].concat()) }
+    }
+}

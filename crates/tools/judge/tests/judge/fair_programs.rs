@@ -1,0 +1,103 @@
+//! A fair program does not notice that it is confined.
+
+use super::*;
+use test_support::has;
+
+const C: &str = r#"#include <stdio.h>
+int main(void) {
+    int a, b;
+    fscanf(fopen("/dev/stdin", "r"), "%d %d", &a, &b);
+    FILE *temporary = tmpfile();
+    fprintf(temporary, "%d", a + b);
+    rewind(temporary);
+    fscanf(temporary, "%d", &a);
+    fputs("a log", fopen("log.txt", "w"));
+    fputs("a log", fopen("/dev/stderr", "w"));
+    fprintf(fopen("/dev/stdout", "w"), "%d\n", a);
+}"#;
+
+const PYTHON: &str = "import multiprocessing, os, random, tempfile, threading
+if __name__ == '__main__':
+    with tempfile.TemporaryDirectory() as folder, multiprocessing.Pool(2) as pool:
+        open(folder + '/a', 'w').write(str(random.SystemRandom().random()))
+        os.rename(folder + '/a', 'log.txt')
+        open(os.devnull, 'w').write(open('/proc/self/status').read())
+        numbers = pool.map(int, open('/dev/stdin').read().split())
+    threading.Thread(target=print, args=[sum(numbers)]).start()";
+
+const JAVA: &str = r#"import java.nio.file.*;
+public class Sum { public static void main(String[] words) throws Exception {
+    var in = new java.util.Scanner(System.in);
+    Path file = Files.createTempFile("sum" + new java.security.SecureRandom().nextInt(), "");
+    Files.writeString(file, "" + (in.nextInt() + in.nextInt()));
+    String sum = Files.readString(Files.move(file, Path.of("log.txt")));
+    new Thread(() -> System.out.println(sum)).start();
+} }"#;
+
+const PASCAL: &str = "uses sysutils; var a, b: longint; log: text;
+begin assign(log, GetTempFileName); rewrite(log); close(log); read(a, b); writeln(a + b) end.";
+
+const RUST: &str = r#"fn main() {
+    let text = std::fs::read_to_string("/dev/stdin").unwrap();
+    std::fs::write(std::env::temp_dir().join("log"), &text).unwrap();
+    let sum = move || text.split_whitespace().map(|word| word.parse::<i32>().unwrap()).sum::<i32>();
+    println!("{}", std::thread::spawn(sum).join().unwrap());
+}"#;
+
+fn in_each_language() -> TestFolder {
+    let tools = with_package(&[]);
+    for (compiler, name, text) in [
+        ("gcc", "ann.c", C),
+        ("g++", "bob.cpp", C),
+        ("python3", "cy.py", PYTHON),
+        ("javac", "di.java", JAVA),
+        ("fpc", "ed.pas", PASCAL),
+        ("rustc", "flo.rs", RUST),
+    ] {
+        if has(compiler) {
+            tools.write(format!("class/{name}"), text);
+        }
+    }
+    tools
+}
+
+#[test]
+fn each_language_has_temporary_files_threads_streams_and_a_log() {
+    in_each_language().call(&["judge", "add", "class"]).expect(0, &[" 0 failed"]);
+}
+
+#[test]
+#[ignore = "builds six languages twice"]
+fn slow_so_has_a_sanitized_build_and_a_user_without_privileges() {
+    let tools = in_each_language();
+    tools.call(&["judge", "add", "class", "--sanitize"]).expect(0, &[" 0 failed"]);
+    if nix::unistd::Uid::effective().is_root() {
+        let line = r#"setpriv --bounding-set=-all --inh-caps=-all "$0" judge add class"#;
+        tools.shell(line).expect(0, &[" 0 failed"]);
+    }
+}
+
+#[test]
+fn a_hand_in_gets_the_python_that_the_users_shell_would_start() {
+    let tools = with_package(&[
+        ("class/ann.py", &format!("import only_here\n{ADD_PY}")),
+        ("shims/python3", "#!/bin/sh\nexec \"$PWD/env/bin/python\" \"$@\""),
+    ]);
+    if has("python3") {
+        let line = r#"python3 -m venv --without-pip env && chmod +x shims/python3 &&
+            touch "$(echo env/lib/*/site-packages)/only_here.py" && export PATH=$PWD/shims:$PATH &&
+            "$0" judge add class && "$0" judge add class/ann.py"#;
+        tools.shell(line).expect(0, &["1 passed, 0 failed", "2 passed, 0 failed"]);
+    }
+}
+
+#[test]
+fn a_hand_in_may_use_what_the_compiler_and_the_runner_name() {
+    let tools = with_package(&[
+        ("class/ann.c", "#include <course.h>"),
+        ("course/course.h", ADD_C),
+        ("tools/run", "#!/bin/sh\nexec \"$@\""),
+    ]);
+    let line = r#"chmod +x tools/run && "$0" judge add class --compiler 'gcc -Icourse' --runner tools/run"#;
+    tools.shell(line).expect(0, &["1 passed"]);
+}
