@@ -49,7 +49,13 @@ pub fn fit_and_compile<'a>(
     let unpruned = Request { is_pruned: false, ..request };
     match attempt(Request { limit: usize::MAX, ..unpruned }, second) {
         Err(BuildError::Rejected(errors)) => {
-            return Err(BuildError::Rejected(editions::likelier_errors(first_errors, errors)));
+            return Err(BuildError::Rejected(
+                if first_errors.contains("2024") || errors.contains("E0277") {
+                    errors
+                } else {
+                    first_errors
+                },
+            ));
         }
         outcome => outcome?,
     };

@@ -47,7 +47,7 @@ impl Program {
     pub fn users(path: &Path, options: &Options) -> Compiled<Self> {
         let Some(cargo) = CargoProgram::of(path)? else { return Ok(Self::lone(path, options)?) };
         let built = cargo.build(Settings {
-            macros: &[],
+            macros: &[common::ONLINE_JUDGE],
             is_sanitized: false,
             is_confined: options.is_confined,
         })?;
@@ -67,8 +67,7 @@ impl Program {
             return Ok(written);
         }
         let (text, files) = gather(path)?;
-        let edition = editions::stated(path, &text).map(String::from);
-        Ok(Self { files, edition, text, ..written })
+        Ok(Self { files, text, ..written })
     }
 
     /// A solver crate's rule, with the `main` of a submission.

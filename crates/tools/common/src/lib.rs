@@ -3,6 +3,7 @@
 
 pub mod cargo;
 mod compiling;
+pub mod diagnostics;
 pub mod editions;
 mod exit;
 mod files;

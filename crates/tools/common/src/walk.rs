@@ -5,6 +5,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+/// What macOS's archiver and Windows's Explorer add to a folder.
+const LEFTOVERS: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+
 /// What lies below a folder, apart from what is hidden.
 #[derive(Default)]
 pub struct Walk {
@@ -14,9 +17,10 @@ pub struct Walk {
     pub unusable: Vec<(PathBuf, String)>,
 }
 
-/// Whether a name is of something that people do not see, or that an archiver left behind.
+/// Whether a name is of something that people do not see, or that a system has left behind.
 pub fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+    name.as_encoded_bytes().starts_with(b".")
+        || LEFTOVERS.iter().any(|left| name.eq_ignore_ascii_case(left))
 }
 
 /// What lies directly inside a folder and is not hidden, with `2` before `10`.

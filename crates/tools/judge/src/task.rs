@@ -1,16 +1,26 @@
 //! The problem being judged: one of the project's, a package, or one that the user has only cases for.
 
+use crate::compile::{Terms, Toolchain};
 use crate::jury::JuryProgram;
+use crate::run::IoFiles;
 use anyhow::Result;
+use common::ONLINE_JUDGE;
 use compare::{Comparison, Spacing};
 use problems::{Problem, Rules};
+use std::time::Duration;
 
 pub struct Task {
     pub name: String,
     pub kind: Kind,
     pub rules: Rules,
+    /// The files that a solution may use in place of the streams.
+    pub files: IoFiles,
+    /// The macros that the problem's judge defines.
+    pub macros: Vec<&'static str>,
     /// Whether slow runtimes get more than the time limit. They do unless the user has given it.
     pub has_allowances: bool,
+    /// The time limit that the user has replaced, if the problem states one.
+    pub replaced_time_limit: Option<Duration>,
     /// The limit on the output, in MB. A long answer raises it.
     pub output_limit: u32,
     /// A package's flags for its validator, where a case has none of its own.
@@ -39,11 +49,17 @@ pub struct Leniency {
 
 impl Task {
     pub fn new(name: &str, kind: Kind) -> Self {
+        let rules = if let Kind::Ours(problem) = kind { problem.rules } else { Rules::USUAL };
+        // Neither Kattis's tools nor DOMjudge define it.
+        let online = (!matches!(kind, Kind::Package)).then_some(ONLINE_JUDGE);
         Self {
             name: name.into(),
             kind,
-            rules: if let Kind::Ours(problem) = kind { problem.rules } else { Rules::USUAL },
+            rules,
+            files: IoFiles::of(name),
+            macros: online.into_iter().chain(rules.macros.iter().copied()).collect(),
             has_allowances: true,
+            replaced_time_limit: None,
             output_limit: 16,
             flags: Vec::new(),
             leniency: Leniency::default(),
@@ -74,11 +90,8 @@ impl Task {
         Ok(self.leniency.tolerance.map_or(comparison, |tolerance| comparison.within(tolerance)))
     }
 
-    pub fn input_file(&self) -> String {
-        format!("{}.in", self.name)
-    }
-
-    pub fn output_file(&self) -> String {
-        format!("{}.out", self.name)
+    /// How a solution is built with this toolchain.
+    pub fn terms<'a>(&'a self, toolchain: &'a Toolchain) -> Terms<'a> {
+        Terms { toolchain, macros: &self.macros, files: &self.files }
     }
 }

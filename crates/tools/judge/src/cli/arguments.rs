@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, arg, value_parser};
 use common::usage;
 use encoding_rs::Encoding;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The command lines of `judge`, `stress` and `validate`.
@@ -85,7 +85,7 @@ fn running_options() -> Vec<Arg> {
     let ways = PossibleValuesParser::new([
         PossibleValue::new("stdin").help("Standard input is a file"),
         PossibleValue::new("pipe").help("Standard input is a pipe"),
-        PossibleValue::new("file").help("The program reads PROBLEM.in and writes PROBLEM.out"),
+        PossibleValue::new("file").help("The program reads and writes the problem's files"),
     ]);
     let io = |name: String| {
         [Io::Pipe, Io::File].into_iter().find(|io| io.name() == name).unwrap_or(Io::Stdin)
@@ -94,6 +94,11 @@ fn running_options() -> Vec<Arg> {
         arg!(--io <WAY>)
             .help("How the input arrives [default: each way that the problem allows]")
             .value_parser(ways.map(io)),
+        Arg::new("files")
+            .long("files")
+            .value_names(["INPUT", "OUTPUT"])
+            .help("Names the problem's files, as in input.txt output.txt [default: PROBLEM.in PROBLEM.out]")
+            .value_parser(parse_file_name),
         arg!(--"time-limit" <SECONDS>)
             .help("Replaces the limit on CPU time: seconds, or milliseconds as in 500ms")
             .value_parser(parse_time),
@@ -134,7 +139,7 @@ fn case_options() -> Vec<Arg> {
             .allow_hyphen_values(true),
         arg!(--verbose)
             .short('v')
-            .help("Shows every failure in full, and names everything that is left out"),
+            .help("Shows every failure in full and all of standard error, and names everything that is left out"),
         arg!(--"zip-encoding" <LABEL>)
             .help("Reads the names in a zip that are not UTF-8, as in gbk, big5 or shift_jis")
             .value_parser(parse_encoding),
@@ -194,6 +199,13 @@ fn hunt_options() -> Vec<Arg> {
 fn parse_encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .context("it names no encoding; some that do are gbk, big5, shift_jis, euc-kr and ibm866")
+}
+
+fn parse_file_name(name: &str) -> Result<String> {
+    let is_bare =
+        Path::new(name).file_name() == Some(name.as_ref()) && !name.contains(char::is_control);
+    ensure!(is_bare, "give a file's name without a folder, such as input.txt");
+    Ok(name.into())
 }
 
 fn parse_tolerance(text: &str) -> Result<f64> {

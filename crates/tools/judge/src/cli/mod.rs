@@ -8,9 +8,10 @@ use crate::commands::{judge, stress, validate};
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
 use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_words};
-use crate::run::{Confinement, interrupt};
+use crate::run::{Confinement, IoFiles, interrupt};
 use crate::task::Leniency;
 use clap::ArgMatches;
+use itertools::Itertools;
 use problems::Problem;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -92,6 +93,7 @@ fn shared_options(matches: &ArgMatches) -> Options {
             confinement: Confinement::new(matches.get_flag("unconfined"), all_paths(matches)),
         },
         io: matches.get_one("io").copied(),
+        files: files(matches).map(|[input, output]| IoFiles { input, output }),
         time_limit: matches.get_one("time-limit").copied(),
         memory_limit: matches.get_one("memory-limit").copied(),
         leniency: Leniency {
@@ -114,7 +116,15 @@ fn words_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
             words.extend(option_words(name, value));
         }
     }
+    if let Some(names) = files(matches) {
+        words.push("--files".into());
+        words.extend(names.map(Into::into));
+    }
     words
+}
+
+fn files(matches: &ArgMatches) -> Option<[String; 2]> {
+    matches.get_many("files")?.cloned().collect_array()
 }
 
 /// Every path that the call names.

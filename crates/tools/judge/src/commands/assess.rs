@@ -27,7 +27,9 @@ pub fn assess(
         let title = case.title(submission.task);
         if !has_failed_valid_input {
             match diagnose::broken_statement(run) {
-                Some(how) => invalid_inputs.push(format!("{title}: {how}")),
+                Some(how) => {
+                    invalid_inputs.push((format!("{title}: {how}"), diagnose::is_sample(run)))
+                }
                 None => has_failed_valid_input = true,
             }
         }
@@ -38,9 +40,10 @@ pub fn assess(
         first.discreet = (!case.is_public).then(|| report::discreet(run));
         watch(case, run, Some(first))
     })?;
-    if has_failed_valid_input {
-        invalid_inputs.clear();
-    }
+    // The statement's own sample is an excuse only for a program that passes something else.
+    invalid_inputs
+        .retain(|&(_, is_sample)| !has_failed_valid_input && (!is_sample || grade.passed() > 0));
+    let invalid_inputs = invalid_inputs.into_iter().map(|(how, _)| how).collect();
     let main_file = submission.program.main_file.clone();
     Ok(Assessment {
         grade,

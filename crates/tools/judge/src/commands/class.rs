@@ -1,31 +1,21 @@
 //! Judging many solutions side by side, for one table.
 
-use super::assess::{assess, never_ran};
+use super::marking::Marker;
 use crate::cases::{Suite, refuse_lost};
-use crate::compile::{NoProgram, Owner, Toolchain};
-use crate::diagnose;
-use crate::grade::{Grader, Submission};
-use crate::hand_ins::{Class, HandIn, Standing};
-use crate::jury::JuryFault;
-use crate::model::{Note, Verdict, show};
+use crate::compile::{Owner, language_of};
+use crate::grade::Grader;
+use crate::hand_ins::{Class, HandIn};
+use crate::model::{Note, show};
 use crate::plan::{ClassOptions, Judging};
-use crate::report::{Assessment, Failure, Row, feedback, split, spreadsheet, table};
+use crate::report::{Row, feedback, split, spreadsheet, table};
 use crate::run::{UNCONFINED, interrupt};
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
-use common::{BuildError, say};
+use common::say;
 use itertools::Itertools;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
-
-/// What is the same for every hand-in.
-#[derive(Clone, Copy)]
-struct Marker<'a> {
-    task: &'a Task,
-    grader: Grader<'a>,
-    toolchain: &'a Toolchain,
-}
 
 pub fn run(judging: &Judging) -> Result<bool> {
     let Ok(mut task) = judging.tasks()?.into_iter().exactly_one() else {
@@ -136,7 +126,12 @@ fn check_confinement(judging: &Judging, class: &Class) -> Result<Option<Note>> {
 }
 
 fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
-    let languages = hand_ins.iter().filter_map(|hand_in| hand_in.source.language());
+    let sole_language = |hand_in: &HandIn| {
+        let files = hand_in.source.files().ok()?;
+        let languages = files.iter().filter_map(|file| language_of(&file.name));
+        languages.unique_by(|language| language.name).exactly_one().ok()
+    };
+    let languages = hand_ins.iter().filter_map(sole_language);
     let languages = languages.map(|language| language.name).unique().collect_vec();
     ensure!(
         languages.len() < 2,
@@ -162,59 +157,6 @@ fn load_suite(judging: &Judging, task: &mut Task) -> Result<Suite> {
         );
     }
     Ok(suite)
-}
-
-impl Marker<'_> {
-    /// One hand-in's row. Whatever goes wrong stays in the row, and a fault of the jury is also returned.
-    fn mark(self, hand_in: &HandIn) -> (Row<'_>, Option<anyhow::Error>) {
-        if let Some(why) = &hand_in.foreign {
-            let assessment =
-                never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(why, why));
-            return (Row { hand_in, assessment, standing: Standing::Unknown }, None);
-        }
-        let (mut assessment, jury_fault) = match self.assess(hand_in) {
-            Ok(assessment) => (assessment, None),
-            Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
-        };
-        assessment.unjudged_files = hand_in.source.unjudged_files();
-        let standing = hand_in.expectation.standing(&assessment.grade.verdicts);
-        (Row { hand_in, assessment, standing }, jury_fault)
-    }
-
-    fn assess(self, hand_in: &HandIn) -> Result<Assessment> {
-        let program = match hand_in.source.build(self.task.rules.macros, self.toolchain) {
-            Ok(program) => program,
-            Err(BuildError::Failed(error)) => return Err(error),
-            Err(BuildError::Rejected(errors)) => {
-                return Ok(never_ran(
-                    self.grader,
-                    Verdict::CompileError,
-                    Failure::of_build(&errors, self.toolchain.confinement.holds()),
-                ));
-            }
-        };
-        let submission = Submission::new(self.task, &program);
-        if !hand_in.expectation.wanted.contains(&Verdict::TimeLimit) {
-            return assess(self.grader, submission, |_, _, _| Ok(()));
-        }
-        // What is filed as too slow is so by the limit as it is stated.
-        let mut assessment = assess(self.grader, submission.without_allowance(), |_, _, _| Ok(()))?;
-        if assessment.grade.verdict() == Verdict::TimeLimit {
-            assessment.warnings.extend(diagnose::saved_by_allowance(self.grader, submission)?);
-        }
-        Ok(assessment)
-    }
-
-    fn not_judged(self, error: &anyhow::Error) -> Assessment {
-        let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
-        // Any other cause is the teacher's business, and may name the teacher's files.
-        let told = if error.is::<NoProgram>() {
-            &why
-        } else {
-            "the judging failed, through no fault of this program"
-        };
-        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, told))
-    }
 }
 
 /// The results in the order of `items`. After Ctrl-C, only those that were finished.

@@ -2,6 +2,7 @@
 
 mod assess;
 mod class;
+mod marking;
 mod single;
 mod stress;
 mod validate;

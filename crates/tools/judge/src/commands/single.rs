@@ -7,6 +7,7 @@ use crate::model::show::labelled;
 use crate::model::{Note, Verdict};
 use crate::plan::Judging;
 use crate::report::{self, Assessment, Failure};
+use crate::run::Program;
 use crate::task::Task;
 use anyhow::{Result, bail};
 use common::fixtures::{Scope, UNDERSTOOD_NAMES};
@@ -89,7 +90,7 @@ fn judge_cases(
 ) -> Result<Assessment> {
     let grader = Grader { cases, ways: &judging.plan.ways(task) };
     let program = match judging.plan.solution.build(task, &judging.plan.options.toolchain) {
-        Ok(program) => program,
+        Ok(program) => Program { keeps_stderr: judging.options.is_verbose, ..program },
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
             let failure =
@@ -113,6 +114,9 @@ fn print_run(
     let summary = report::summary(&case.title(run.task()), run);
     if run.verdict == Verdict::Accepted {
         say!("{summary}");
+        if let Some(stderr) = report::standard_error(run).filter(|_| judging.options.is_verbose) {
+            say!("{stderr}");
+        }
         return Ok(());
     }
     let full = match account {

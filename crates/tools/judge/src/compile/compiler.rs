@@ -1,17 +1,20 @@
-//! Calling a language's compiler, under the limits of a build.
+//! Calling a language's compiler, under the limits and the rules of a build.
 
 use super::languages::{Language, PASCAL};
 use super::source::Owner;
-use super::toolchain::{Toolchain, words_of};
+use super::toolchain::{Terms, words_of};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted};
-use crate::run::{Bundle, Inquiry, Installation, Partner, Places, Rights, Runtime, Usage};
+use crate::run::{Inquiry, Installation, Partner, Places, Rights, Runtime, Usage};
 use anyhow::{Result, anyhow};
 use common::{BuildError, Compiled};
 use itertools::Itertools;
-use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::path::PathBuf;
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::Arc;
 use std::time::Duration;
 
 const BUILD_LIMITS: Limits = Limits {
@@ -21,146 +24,109 @@ const BUILD_LIMITS: Limits = Limits {
     output: 1024 * MEGABYTE,
 };
 
-/// A compiler, and the files of one attempt at a program.
-pub struct Compiler<'a> {
-    pub language: &'a Language,
-    macros: &'a [&'a str],
-    pub toolchain: &'a Toolchain,
-    /// The compiler or the interpreter, with the options that `--compiler` would replace.
-    pub words: Vec<OsString>,
-    pub rights: Rights,
-    /// The judge's own files that a step needs.
-    pub tools: Vec<PathBuf>,
-    /// The folder to build in.
+/// Where a program's files are.
+pub struct Site {
+    /// Holds the copies of the files, and a folder for each step.
     pub folder: PathBuf,
-    /// The files that the compiler is given.
-    pub sources: Vec<PathBuf>,
+    pub owner: Owner,
+    /// The source where it lies, if it is one file of the user's own. It may use its neighbours.
+    pub original: Option<PathBuf>,
     /// Where the compiler looks for a header that is not the system's.
     pub header_folders: Vec<PathBuf>,
-    /// The bundle that has taken the place of the main file, if any has.
-    pub bundle: Option<Bundle>,
-    /// Whether the last step failed for lack of time or memory.
-    pub hit_limit: bool,
 }
 
-/// How to start a built program.
-pub struct Start {
-    pub words: Vec<OsString>,
-    /// The file that the words expect in the program's folder.
-    pub executable: Option<PathBuf>,
-    /// The warnings that the compiler printed.
-    pub warnings: String,
-    /// The index of the source that the program starts in, where the compiler has told.
-    pub main: Option<usize>,
+/// A language's compiler, for the files of one site.
+pub struct Compiler<'a> {
+    pub language: &'static Language,
+    pub terms: Terms<'a>,
+    pub site: &'a Site,
+    /// The compiler or the interpreter, with the options that `--compiler` would replace.
+    pub installation: Arc<Installation>,
+    pub rights: Rights,
+    /// Whether a step has failed for lack of time or memory.
+    pub hit_limit: Cell<bool>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(
-        language: &'a Language,
-        macros: &'a [&'a str],
-        toolchain: &'a Toolchain,
-        owner: Owner,
-    ) -> Result<Self> {
-        let mut words = words_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
-        let mut rights = toolchain.confinement.for_user();
+    pub fn new(language: &'static Language, terms: Terms<'a>, site: &'a Site) -> Result<Self> {
+        let toolchain = terms.toolchain;
+        let words = words_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
         // Python starts again in each run's folder, where a shim would choose another version.
-        if owner == Owner::Stranger || language.inquiry == Inquiry::Python {
-            let installation = Installation::of(&words, language.inquiry);
-            words = installation.words.clone();
-            if owner == Owner::Stranger {
+        let is_asked = site.owner == Owner::Stranger || language.inquiry == Inquiry::Python;
+        let installation =
+            Installation::of(&words, if is_asked { language.inquiry } else { Inquiry::ByPath });
+        let rights = match site.owner {
+            Owner::User => toolchain.confinement.for_user(),
+            Owner::Stranger => {
                 let runner = Installation::of(&toolchain.runner_words()?, Inquiry::ByPath);
-                rights = toolchain.confinement.for_hand_in(&[installation, runner]);
+                toolchain.confinement.for_hand_in(&[installation.clone(), runner])
             }
-        }
-        Ok(Self {
-            words,
-            rights,
-            tools: Vec::new(),
-            language,
-            macros,
-            toolchain,
-            folder: PathBuf::new(),
-            sources: Vec::new(),
-            header_folders: Vec::new(),
-            bundle: None,
-            hit_limit: false,
-        })
-    }
-
-    /// How to start the executable that has just been compiled.
-    pub fn start_of_executable(&self, warnings: String) -> Compiled<Start> {
-        let executable = self.folder.join("solution.exe");
-        if !executable.is_file() {
-            return Err(BuildError::Rejected("the compiler made no program".into()));
-        }
-        let words = vec!["./solution.exe".into()];
-        Ok(Start { words, executable: Some(executable), warnings, main: None })
-    }
-
-    /// Calls the compiler, with these further options, and returns its warnings.
-    pub fn compile(&mut self, options: &[&str]) -> Compiled<String> {
-        let words = self.command_line(options)?;
-        match self.step(&words) {
-            Err(BuildError::Failed(error))
-                if error.is::<NotStarted>() && self.toolchain.compiler.is_none() =>
-            {
-                let Language { name, to_install, .. } = self.language;
-                Err(anyhow!("{error}; for {name}, install {to_install}").into())
-            }
-            compiled => compiled,
-        }
-    }
-
-    fn command_line(&self, options: &[&str]) -> Result<Vec<OsString>> {
-        let mut words = self.words.clone();
-        if self.is_sanitized() {
-            words.extend(self.language.sanitizing.iter().map_into());
-        }
-        words.extend(options.iter().map_into());
-        if let Some(define) = self.language.define {
-            let macros = ["ONLINE_JUDGE"].iter().chain(self.macros);
-            words.extend(macros.map(|name| format!("{define}{name}").into()));
-        }
-        if self.language.has_headers {
-            for folder in self.header_folders.iter().unique() {
-                words.extend(["-idirafter".into(), folder.into()]);
-            }
-        }
-        for word in self.language.arguments.split(' ') {
-            if word == "{source}" {
-                words.extend(self.sources.iter().map_into());
-            } else {
-                let parts = word.split("{build}").map(OsStr::new).collect_vec();
-                words.push(parts.join(self.folder.as_os_str()));
-            }
-        }
-        Ok(words)
-    }
-
-    /// Runs one step under the limits of a build, and returns what it says.
-    pub fn step(&mut self, words: &[OsString]) -> Compiled<String> {
-        // The file lies outside the folder, where the step cannot put a link in its place.
-        let stdout = self.folder.with_file_name("said");
-        let places = Places {
-            temporary: self.folder.clone(),
-            writable: Vec::new(),
-            readable: self.tools.clone(),
         };
-        let mut command = self.rights.command(words, BUILD_LIMITS, Partner::Nobody, &places);
-        command.env("CCACHE_DISABLE", "1").stdout(File::create(&stdout)?);
+        Ok(Self { language, terms, site, installation, rights, hit_limit: Cell::new(false) })
+    }
+
+    /// The places of a new step, which may write only to its `temporary` folder.
+    pub fn places(&self) -> Result<Places> {
+        let temporary =
+            tempfile::Builder::new().prefix("build-").tempdir_in(&self.site.folder)?.keep();
+        Ok(Places { temporary, writable: Vec::new(), readable: vec![self.site.folder.clone()] })
+    }
+
+    /// The compiler with its options and the judge's macros. The caller adds the files.
+    pub fn command(&self) -> Command {
+        let mut command = common::command(&self.installation.words);
+        if self.is_sanitized() {
+            command.args(self.language.sanitizing);
+        }
+        if let Some(define) = self.language.define {
+            command.args(self.terms.macros.iter().map(|name| format!("{define}{name}")));
+        }
+        command
+    }
+
+    /// Another program of the compiler's own toolchain, or else the one on the path.
+    pub fn sibling(&self, name: &str) -> OsString {
+        let beside = Path::new(&self.installation.words[0]).with_file_name(name);
+        if beside.is_absolute() && beside.is_file() { beside.into() } else { name.into() }
+    }
+
+    /// Runs one step of a build, and returns what it says.
+    pub fn step(&self, command: &Command, places: &Places) -> Compiled<String> {
+        let output = self.output(command, places)?;
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        if output.status.success() { Ok(said) } else { Err(BuildError::Rejected(said)) }
+    }
+
+    /// Runs a command under the limits of a build. Passing one is the source's fault.
+    pub fn output(&self, command: &Command, places: &Places) -> Compiled<Output> {
+        let words =
+            [command.get_program()].into_iter().chain(command.get_args()).map_into().collect_vec();
+        let mut monitored = self.rights.command(&words, BUILD_LIMITS, Partner::Nobody, places);
+        monitored.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
-        if self.language.name == PASCAL && self.toolchain.compiler.is_none() {
-            command.current_dir(&self.folder);
+        let is_moved = self.language.name == PASCAL && self.terms.toolchain.compiler.is_none();
+        if let Some(folder) = command.get_current_dir().or(is_moved.then_some(&places.temporary)) {
+            monitored.current_dir(folder);
         }
-        let usage = monitor::finish(command.spawn()?)?;
-        let said = [&fs::read(stdout)?[..], &usage.stderr].concat();
-        let said = String::from_utf8_lossy(&said).into_owned();
-        if usage.status.success() {
-            return Ok(said);
+        let mut file = tempfile::tempfile()?;
+        monitored.env("CCACHE_DISABLE", "1").stdout(file.try_clone()?);
+        let usage =
+            monitor::finish(monitored.spawn()?, true).map_err(|error| self.with_remedy(error))?;
+        if let Some(limit) = broken_limit(&usage).filter(|_| !usage.status.success()) {
+            self.hit_limit.set(true);
+            return Err(BuildError::Rejected(limit + &String::from_utf8_lossy(&usage.stderr)));
         }
-        let limit = broken_limit(&usage);
-        self.hit_limit = limit.is_some();
-        Err(BuildError::Rejected(limit.unwrap_or_default() + &said))
+        let mut stdout = Vec::new();
+        file.rewind()?;
+        file.read_to_end(&mut stdout)?;
+        Ok(Output { status: usage.status, stdout, stderr: usage.stderr })
+    }
+
+    fn with_remedy(&self, error: anyhow::Error) -> anyhow::Error {
+        if !error.is::<NotStarted>() || self.terms.toolchain.compiler.is_some() {
+            return error;
+        }
+        anyhow!("{error}; for {}, install {}", self.language.name, self.language.to_install)
     }
 
     pub fn runtime(&self) -> Runtime {
@@ -168,8 +134,16 @@ impl<'a> Compiler<'a> {
     }
 
     fn is_sanitized(&self) -> bool {
-        self.toolchain.sanitize && self.language.can_sanitize()
+        self.terms.toolchain.sanitize && self.language.can_sanitize()
     }
+}
+
+/// The answer of a tool that cannot fail through any fault of the source.
+pub fn required<T>(tool: &str, answer: Compiled<T>) -> Result<T> {
+    answer.map_err(|error| match error {
+        BuildError::Rejected(words) => anyhow!("{tool} failed: {words:?}"),
+        BuildError::Failed(error) => error,
+    })
 }
 
 /// A line on the limit that a failed build has passed, if any.

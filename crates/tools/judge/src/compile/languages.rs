@@ -1,7 +1,10 @@
 //! The table of languages.
 
-use super::syntax::Syntax;
+use super::compiler::Compiler;
+use super::finding::{Finding, SourceFile};
+use super::{c, java, pascal, python, rust};
 use crate::run::{Inquiry, Runtime};
+use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -12,8 +15,6 @@ pub struct Language {
     pub compiler: &'static str,
     /// Goes before the name of each macro to define.
     pub define: Option<&'static str>,
-    /// The rest of the command. `{build}` is the folder to build in.
-    pub arguments: &'static str,
     /// The options of `--sanitize`, if it applies.
     pub sanitizing: &'static [&'static str],
     pub has_headers: bool,
@@ -22,9 +23,8 @@ pub struct Language {
     pub to_install: &'static str,
     /// A program that must compile, or else the compiler is at fault.
     pub empty_program: &'static str,
-    pub syntax: Syntax,
-    /// Whether the compiler is given every file, or only the one that brings in the others.
-    pub links: bool,
+    /// Builds these sources of a hand-in, and tells what each is.
+    pub survey: fn(&Compiler, &[&SourceFile]) -> Result<Vec<Finding>>,
 }
 
 const C: Language = Language {
@@ -32,8 +32,6 @@ const C: Language = Language {
     endings: &["c"],
     compiler: "gcc -O2 -Wall -Wno-unused -x c",
     define: Some("-D"),
-    // Linkers for Windows add this ending anyway, and elsewhere it does no harm.
-    arguments: "{source} -o {build}/solution.exe -lm",
     // Without optimisation, the line reported is the line at fault.
     sanitizing: &[
         "-O0",
@@ -47,13 +45,11 @@ const C: Language = Language {
     inquiry: Inquiry::ByPath,
     to_install: "Debian's gcc",
     empty_program: "int main(void) { return 0; }\n",
-    syntax: Syntax::C,
-    links: true,
+    survey: c::survey,
 };
 
 pub const CPP: &str = "C++";
 pub const PASCAL: &str = "Pascal";
-pub const RUST: &str = "Rust";
 
 static LANGUAGES: [Language; 6] = [
     C,
@@ -69,60 +65,52 @@ static LANGUAGES: [Language; 6] = [
         endings: &["java"],
         compiler: "javac",
         define: None,
-        arguments: "-encoding UTF-8 -cp {build} -d {build} {source}",
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Java,
         inquiry: Inquiry::Java,
         to_install: "Debian's default-jdk-headless",
         empty_program: "class Main { public static void main(String[] words) {} }",
-        syntax: Syntax::Java,
-        links: true,
+        survey: java::survey,
     },
     Language {
         name: "Python",
         endings: &["py", "py3"],
         compiler: "python3",
         define: None,
-        arguments: "-I -m py_compile {source}",
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Python,
         inquiry: Inquiry::Python,
         to_install: "Debian's python3",
         empty_program: "",
-        syntax: Syntax::Python,
-        links: false,
+        survey: python::survey,
     },
     Language {
         name: PASCAL,
         endings: &["pas", "pp"],
         compiler: "fpc -O2",
         define: Some("-d"),
-        arguments: "-l- -v0 -vew -FE{build} -FU{build} -o{build}/solution.exe {source}",
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Native,
         inquiry: Inquiry::ByPath,
         to_install: "Debian's fp-compiler",
         empty_program: "begin end.",
-        syntax: Syntax::Pascal,
-        links: false,
+        survey: pascal::survey,
     },
     Language {
-        name: RUST,
+        name: "Rust",
         endings: &["rs"],
         compiler: "rustc -O",
         define: Some("--cfg="),
-        arguments: "--crate-name=solution {source} -o {build}/solution.exe",
         sanitizing: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
         has_headers: false,
         runtime: Runtime::Native,
         inquiry: Inquiry::Rust,
         to_install: "Rust, with rustup",
         empty_program: "fn main() {}",
-        syntax: Syntax::Rust,
-        links: false,
+        survey: rust::survey,
     },
 ];
 

@@ -1,16 +1,13 @@
 //! Why a hand-in is not one program.
 
-use super::languages::{known_endings, language_of};
-use crate::files::{has_ending, is_packed};
+use super::languages::known_endings;
+use crate::files::is_packed;
 use crate::model::show;
 use itertools::Itertools;
 use std::fmt;
 use std::path::Path;
 
 const MOST_NAMED: usize = 4;
-/// The endings of notebooks, and of programs in languages that the judge lacks.
-const OTHER_PROGRAMS: &str =
-    "ipynb pyw py2 js ts go kt scala cs fs vb rb php swift hs ml pl lua r jl m d dart zig jar";
 
 /// It names nothing outside the hand-in, so its author may read it.
 #[derive(Debug)]
@@ -43,13 +40,6 @@ impl NoProgram {
             listed(names)
         ))
     }
-}
-
-/// Whether a file that the judge cannot run could still be or hold the program. So could `add.py.txt`.
-pub fn may_hide_program(name: &Path) -> bool {
-    let is_misnamed = language_of(&name.with_extension("")).is_some()
-        && has_ending(name, &["txt", "rtf", "doc", "docx", "pdf"]);
-    is_packed(name) || is_misnamed || has_ending(name, &OTHER_PROGRAMS.split(' ').collect_vec())
 }
 
 fn listed<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> String {

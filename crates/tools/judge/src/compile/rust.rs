@@ -1,65 +1,130 @@
-//! What Rust needs: an edition that fits, and a bundle if the program uses the library.
+//! Rust. Cargo says which files of a package can start, and rustc says so of any other.
 
+use super::cargo;
 use super::compiler::Compiler;
-use super::main_file::SourceFile;
-use super::syntax::Syntax;
-use crate::run::Bundle;
+use super::finding::{Finding, Outcome, SourceFile, Start};
+use crate::run::{Bundle, EXECUTABLE};
+use anyhow::Result;
+use common::diagnostics::{AS_JSON, Diagnostics};
 use common::{BuildError, Compiled, LineMap, editions};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 const LIBRARY: &str = "topk_core";
+/// The code of rustc's error for a crate without `main`.
+const NO_MAIN: &str = "E0601";
 
-/// Returns the compiler's warnings. A program on the library is bundled first, as for a judge.
-pub fn compile(compiler: &mut Compiler, files: &[SourceFile]) -> Compiled<String> {
-    let main = files.iter().find(|file| file.is_root);
-    let stated = main
-        .and_then(|main| editions::stated(&main.path.real, &String::from_utf8_lossy(&main.text)));
-    if !files.iter().any(|file| Syntax::Rust.code(&file.text).contains(LIBRARY)) {
-        match compile_in_some_edition(compiler, stated) {
-            // A module that only rustc has found may use it.
-            Err(BuildError::Rejected(errors)) if errors.contains(LIBRARY) => {}
-            compiled => return compiled,
-        }
-    }
-    bundle(compiler)?;
-    compile_in_some_edition(compiler, stated)
+/// One call of rustc.
+struct Attempt {
+    executable: Option<PathBuf>,
+    said: Diagnostics,
+    /// The source files that it read.
+    read: Vec<PathBuf>,
 }
 
-/// Puts a bundle in the place of the main file, unless that is one already.
-fn bundle(compiler: &mut Compiler) -> Compiled<()> {
-    let main = compiler.sources[0].clone();
-    let path = compiler.folder.join(main.file_name().unwrap_or_default());
-    let mut words = common::tool("bundle")?;
+pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Finding>> {
+    sources.iter().map(|source| examine(compiler, source)).collect()
+}
+
+fn examine(compiler: &Compiler, source: &SourceFile) -> Result<Finding> {
+    let Some((by_cargo, edition)) = cargo::examine(compiler, source)? else {
+        return examine_lone(compiler, source, None);
+    };
+    if by_cargo.is_built() {
+        return Ok(by_cargo);
+    }
+    // The program may need nothing of a manifest that Cargo cannot use here.
+    for edition in [edition.as_deref(), None] {
+        let lone = examine_lone(compiler, source, edition)?;
+        if lone.is_built() {
+            return Ok(Finding { doubt: Some("Cargo cannot build its package".into()), ..lone });
+        }
+    }
+    Ok(by_cargo)
+}
+
+/// A program on the library is bundled first, as for a judge.
+fn examine_lone(
+    compiler: &Compiler,
+    source: &SourceFile,
+    edition: Option<&str>,
+) -> Result<Finding> {
+    // rustc reads only the files that it is told of, so the user's own need no copy.
+    let main = compiler.site.original.as_ref().unwrap_or(&source.copy);
+    let edition = editions::marked(&String::from_utf8_lossy(&source.text)).or(edition);
+    let mut attempt = compile_in_some_edition(compiler, main, edition)?;
+    let mut bundle = None;
+    if attempt.executable.is_none() && attempt.said.text.contains(LIBRARY) {
+        bundle = match make_bundle(compiler, main) {
+            Ok(bundle) => bundle,
+            Err(error) => return Finding::new(source, Err(error)),
+        };
+    }
+    if let Some(Bundle { path, main, lines }) = &bundle {
+        let read = lines.files().map(|file| main.with_file_name(file)).collect();
+        attempt = Attempt { read, ..compile_in_some_edition(compiler, path, edition)? };
+        let said = attempt.said.text.replace(&*path.to_string_lossy(), &main.to_string_lossy());
+        attempt.said.text = lines.restore(&said, main);
+    }
+    let Attempt { executable, said, read } = attempt;
+    let is_helper = said.has(NO_MAIN);
+    let finding = match executable {
+        Some(path) => {
+            let start = Start::of_executable(path, said.text);
+            Finding::new(source, start.map(|start| Start { bundle, ..start }))?
+        }
+        None => Finding::with(source, Outcome::Rejected(said.text)),
+    };
+    Ok(Finding { is_helper, uses: read, ..finding })
+}
+
+/// There is none if the file is a bundle already.
+fn make_bundle(compiler: &Compiler, main: &Path) -> Compiled<Option<Bundle>> {
+    let mut places = compiler.places()?;
+    let path = places.temporary.join("bundle.rs");
+    let words = common::tool("bundle")?;
     let library = common::library_sources();
-    compiler.tools.extend([words[0].clone().into(), library.clone()]);
-    words.extend(["--unchecked".into(), "--library".into(), library.into(), main.clone().into()]);
-    words.extend(["-o".into(), path.clone().into()]);
-    compiler.step(&words)?;
+    places.readable.extend([words[0].clone().into(), library.clone()]);
+    let mut bundler = common::command(&words);
+    bundler.args(["--unchecked", "--library"]).args([&library, main]).arg("-o").arg(&path);
+    compiler.step(&bundler, &places)?;
     let text = common::read_text(&path)?;
     // The bundler copies a bundle, but for a byte-order mark.
-    if !common::read_text(&main)?.ends_with(&text) {
-        compiler.sources[0] = path.clone();
-        compiler.bundle = Some(Bundle { path, main, lines: LineMap::of(&text) });
-    }
-    Ok(())
+    let is_new = !common::read_text(main)?.ends_with(&text);
+    Ok(is_new.then(|| Bundle { path, main: main.into(), lines: LineMap::of(&text) }))
 }
 
-fn compile_in_some_edition(compiler: &mut Compiler, stated: Option<&str>) -> Compiled<String> {
-    if compiler.toolchain.compiler.is_some() {
-        return compiler.compile(&[]);
+fn compile_in_some_edition(
+    compiler: &Compiler,
+    main: &Path,
+    stated: Option<&str>,
+) -> Result<Attempt> {
+    if compiler.terms.toolchain.compiler.is_some() {
+        return compile(compiler, main, &[]);
     }
-    let mut compile_in = |edition| {
-        let options = editions::options(edition);
-        compiler.compile(&Vec::from_iter(options.iter().map(String::as_str)))
-    };
-    let [first, second] = editions::to_try(stated);
-    let first_errors = match compile_in(first) {
-        Err(BuildError::Rejected(errors)) if first != second => errors,
-        compiled => return compiled,
-    };
-    match compile_in(second) {
-        Err(BuildError::Rejected(errors)) => {
-            Err(BuildError::Rejected(editions::likelier_errors(first_errors, errors)))
-        }
-        compiled => compiled,
+    let [usual, other] = editions::to_try(stated);
+    let first = compile(compiler, main, &editions::options(usual))?;
+    if first.executable.is_some() || usual == other || compiler.hit_limit.get() {
+        return Ok(first);
     }
+    let second = compile(compiler, main, &editions::options(other))?;
+    if second.executable.is_some() {
+        return Ok(second);
+    }
+    Ok(Attempt { said: editions::likelier_errors(first.said, second.said), ..first })
+}
+
+fn compile(compiler: &Compiler, main: &Path, options: &[String]) -> Result<Attempt> {
+    let places = compiler.places()?;
+    let executable = places.temporary.join(EXECUTABLE);
+    let mut rustc = compiler.command();
+    rustc.args(options).args([AS_JSON, "--crate-name=solution"]).arg(main);
+    let rule = executable.with_extension("d");
+    rustc.arg(["--emit=link,dep-info=".as_ref(), rule.as_os_str()].join(OsStr::new("")));
+    let (executable, said) = match compiler.step(rustc.arg("-o").arg(&executable), &places) {
+        Ok(said) => (Some(executable), said),
+        Err(BuildError::Rejected(said)) => (None, said),
+        Err(BuildError::Failed(error)) => return Err(error),
+    };
+    Ok(Attempt { executable, said: Diagnostics::read(&said), read: common::prerequisites(&rule) })
 }

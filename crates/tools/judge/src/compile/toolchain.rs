@@ -1,6 +1,6 @@
 //! The compiler and the emulator that the user has chosen.
 
-use crate::run::Confinement;
+use crate::run::{Confinement, IoFiles};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -12,6 +12,16 @@ pub struct Toolchain {
     pub runner: Option<String>,
     pub sanitize: bool,
     pub confinement: Confinement,
+}
+
+/// All that decides how a program is built.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub toolchain: &'a Toolchain,
+    /// The macros that the problem's judge defines.
+    pub macros: &'a [&'a str],
+    /// The problem's files. The author's own of these names are left out.
+    pub files: &'a IoFiles,
 }
 
 impl Toolchain {

@@ -1,8 +1,7 @@
 //! A command as the user typed it.
 
-use super::toolchain::Toolchain;
-use crate::files::scratch;
-use crate::run::{Folder, Program, Runtime};
+use super::toolchain::Terms;
+use crate::run::{Contents, Folder, Program, Runtime};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -14,19 +13,18 @@ const BUILTINS: [&str; 3] = ["exec", "command", "."];
 const MIRROR: &str = "root";
 const LARGEST_SCRIPT: u64 = 1 << 20;
 
-/// The user's own files of the `problem`'s name are hidden from it.
-pub fn program(line: &str, problem: &str, toolchain: &Toolchain) -> Result<Program> {
+/// The user's own input and output files are hidden from it.
+pub fn program(line: &str, Terms { toolchain, files: own, .. }: Terms) -> Result<Program> {
     let words = shlex::split(line).context("the command has an unclosed quote")?;
     ensure!(!words.is_empty(), "the command is empty");
     let here = env::current_dir()?;
-    let scratch = scratch()?;
 
     let pieces = words.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
     let existing = pieces.iter().map(Path::new).filter(|path| path.exists());
     let relative = existing.clone().filter(|path| path.is_relative());
     let named = relative.filter_map(|path| located(&here.join(path))).collect_vec();
     // The program itself may be called `a.out`, and the problem `a`.
-    let hidden = [format!("{problem}.in"), format!("{problem}.out")]
+    let hidden = [own.input.clone(), own.output.clone()]
         .into_iter()
         .filter(|name| !Path::new(&words[0]).ends_with(name))
         .collect_vec();
@@ -41,10 +39,11 @@ pub fn program(line: &str, problem: &str, toolchain: &Toolchain) -> Result<Progr
         words.iter().map_into().collect()
     };
     let runtime = if toolchain.sanitize { Runtime::Sanitized } else { runtime(line, &files) };
-    let rights = toolchain.confinement.for_user();
-    let folder = Folder::mirroring(&scratch.path().join(MIRROR), &here, &named, &hidden)?;
-    let writable = vec![scratch.path().join(MIRROR)];
-    Ok(Program { folder, files, writable, ..Program::new(scratch, words, runtime, None, rights)? })
+    let program =
+        Program::new(words, runtime, Contents::default(), toolchain.confinement.for_user())?;
+    let mirror = program.scratch.path().join(MIRROR);
+    let folder = Folder::mirroring(&mirror, &here, &named, &hidden)?;
+    Ok(Program { folder, files, writable: vec![mirror], ..program })
 }
 
 /// The path with every link but its last part followed.

@@ -27,8 +27,8 @@ pub fn mixed_io(run: &Run) -> Option<String> {
     if run.io != Io::Either {
         return None;
     }
-    let input = run.task().input_file();
-    let output = run.task().output_file();
+    let input = &run.task().files.input;
+    let output = &run.task().files.output;
     let outcome = &run.outcome;
     let has_printed = !outcome.stdout.trim_ascii().is_empty();
     let has_written = run.written_file().is_some_and(|text| !text.trim_ascii().is_empty());

@@ -1,6 +1,8 @@
 //! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
 
 use super::library;
+use super::terms::undefined_macro;
+use crate::compile::language_of;
 use crate::grade::Run;
 use crate::jury::Speaker;
 use crate::model::show::{self, NARROW};
@@ -15,7 +17,9 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
-const INPUT_ENDINGS: [&str; 4] = [".in", ".inp", ".txt", ".dat"];
+const NAME_THE_FILES: &str = "if the problem has files, name them with --files INPUT OUTPUT";
+/// What an exception says of a file that is not there.
+const NO_FILE: [&str; 3] = ["No such file", "NotFound", "NoSuchFile"];
 /// No hint goes through more than this, so that a failure costs little more than a pass.
 const LARGEST_SEARCHED: usize = 4 << 20;
 const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
@@ -26,17 +30,25 @@ pub fn likely_reason(run: &Run) -> Option<String> {
         deadlock,
         faulty_line,
         small_stack,
-        missing_input,
         misplaced_answer,
         library::early_exit,
         library::own_printing,
+        missing_input,
         too_strict,
         stray_prompt,
     ];
-    hints.iter().find_map(|hint| hint(run))
+    let first = hints.iter().find_map(|hint| hint(run));
+    let reasons = [first, lost_allowance(run), undefined_macro(run), unsanitized_crash(run)];
+    reasons.into_iter().flatten().reduce(|earlier, next| format!("{earlier}; {next}"))
 }
 
-/// How the input breaks the statement, unless it is the statement's own sample.
+/// Whether the input is one of the statement's own samples.
+pub fn is_sample(run: &Run) -> bool {
+    let cases = run.task().problem().and_then(|problem| problem.stored_cases().ok());
+    cases.iter().flatten().any(|case| case.is_sample() && case.input == run.test.input)
+}
+
+/// How the input breaks the statement.
 pub fn broken_statement(run: &Run) -> Option<String> {
     let problem = run.task().problem()?;
     let input = &run.test.input;
@@ -50,9 +62,7 @@ pub fn broken_statement(run: &Run) -> Option<String> {
         problem.violations(input)
     };
     let (line, message) = violations.first()?;
-    let cases = problem.stored_cases().ok()?;
-    let is_sample = cases.iter().any(|case| case.is_sample() && case.input == *input);
-    if is_sample || run.verdict == Verdict::NotJudged {
+    if run.verdict == Verdict::NotJudged {
         return None;
     }
     let mut hint = format!("the input breaks the statement at line {line}: {message}");
@@ -118,72 +128,58 @@ fn small_stack(run: &Run) -> Option<String> {
     let size = submission.task.rules.stack_limit.filter(|_| signals.contains(&status.signal()))?;
     let limits = Limits { stack: 4096 * MEGABYTE, ..submission.limits };
     let again =
-        submission.program.run(&submission.task.name, &run.test.input, run.io, limits).ok()?;
+        submission.program.run(&submission.task.files, &run.test.input, run.io, limits).ok()?;
     (again.usage.status != status).then(|| {
         format!("it ran out of stack, of which this problem's judge gives {size} MB; make large arrays global, and recurse less deeply")
     })
 }
 
-/// The program never read its input, and it names a file that is not there.
+/// The program gave no answer and never read its input, so it may have looked for a file.
 fn missing_input(run: &Run) -> Option<String> {
-    let task = run.task();
-    let program = run.submission.program;
     let outcome = &run.outcome;
     let may_be_starved =
         matches!(run.verdict, Verdict::RuntimeError | Verdict::WrongAnswer | Verdict::TimeLimit);
-    if outcome.has_read_file || outcome.has_read_stdin || !may_be_starved {
+    let crash = crash::headline(&outcome.usage.stderr);
+    let has_other_cause =
+        crash.is_some_and(|line| !NO_FILE.iter().any(|words| line.contains(words)));
+    if outcome.has_read_input()
+        || !may_be_starved
+        || has_other_cause
+        || tokens(run.actual()).next().is_some()
+    {
         return None;
     }
-    let small = program
-        .files
-        .iter()
-        .filter(|file| file.metadata().is_ok_and(|file| file.len() <= 2 * LARGEST_SEARCHED as u64));
-    let mut texts = [outcome.usage.stderr.clone()].into_iter().chain(small.flat_map(fs::read));
-    let is_missing = |name: &String| {
-        !(run.io.has_files() && *name == task.input_file()
-            || program.folder.start.join(name).exists())
-    };
-    let name = texts.find_map(|text| input_names(&text).find(is_missing))?;
+    let input = &run.task().files.input;
     let place = match run.io {
         Io::Stdin | Io::Pipe => "on standard input".into(),
-        Io::File => format!("in {}", task.input_file()),
-        Io::Either => format!("in {} and on standard input", task.input_file()),
+        Io::File => format!("in {input}"),
+        Io::Either => format!("in {input} and on standard input"),
     };
-    let remedy = match name.strip_suffix(".in").filter(|stem| !stem.contains('/')) {
-        Some(stem) if stem == task.name => ", and --io file offers it",
-        Some(_) if run.io.has_files() && task.problem().is_none() => ", as the problem's name says",
-        _ => "",
-    };
-    let name = show::text(name.as_bytes());
-    Some(format!(
-        "the program seems to want the file {name}, which is not there; the input is {place}{remedy}"
-    ))
+    Some(format!("the program never read its input, which is {place}; {NAME_THE_FILES}"))
 }
 
-/// What looks like the name of an input file: a string in a source or an executable, or the
-/// subject of a complaint.
-fn input_names(text: &[u8]) -> impl Iterator<Item = String> {
-    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-/\\".contains(byte);
-    let runs = text.chunk_by(move |one, next| is_in_name(one) == is_in_name(next));
-    runs.tuple_windows().filter_map(|(before, name, after): (&[u8], &[u8], &[u8])| {
-        let opens_string = |&last: &u8| {
-            b"\"'".contains(&last) || last.is_ascii_control() && !last.is_ascii_whitespace()
-        };
-        let is_string = before.last().is_some_and(opens_string);
-        let is_complaint =
-            before.ends_with(b": ") && (after.starts_with(b": ") || after.starts_with(b" ("));
-        let name = str::from_utf8(name).ok().filter(|_| is_string || is_complaint)?;
-        let lower = name.to_lowercase();
-        let is_input = INPUT_ENDINGS
-            .iter()
-            .any(|ending| lower.len() > ending.len() && lower.ends_with(ending));
-        (is_input && !lower.rsplit('/').next()?.contains("out")).then(|| name.into())
-    })
+/// A slow runtime has lost its allowance, because the user has given a time limit.
+fn lost_allowance(run: &Run) -> Option<String> {
+    let runtime = run.submission.program.runtime;
+    let usual = runtime.allowance(run.task().replaced_time_limit?)?.time;
+    let is_cause = run.verdict == Verdict::TimeLimit && usual > run.submission.limits.cpu;
+    is_cause.then(|| format!("without --time-limit, {} has {usual:?} here", runtime.name()))
+}
+
+/// A crash in C or C++ says little by itself.
+fn unsanitized_crash(run: &Run) -> Option<String> {
+    let program = run.submission.program;
+    let is_in_c =
+        program.files.iter().filter_map(|file| language_of(file)).any(|one| one.has_headers);
+    let has_crashed =
+        run.verdict == Verdict::RuntimeError && run.outcome.usage.status.signal().is_some();
+    (is_in_c && has_crashed && program.runtime == Runtime::Native)
+        .then(|| "--sanitize may show the line at fault".into())
 }
 
 /// The answer is somewhere that the judge does not look.
 fn misplaced_answer(run: &Run) -> Option<String> {
-    let own_file = run.task().output_file();
+    let own_file = &run.task().files.output;
     let outcome = &run.outcome;
     let is_read_from_file = run.io == Io::File || run.output_file().is_some();
     let mut hints = Vec::new();
@@ -200,8 +196,11 @@ fn misplaced_answer(run: &Run) -> Option<String> {
         None => None,
     };
     if let Some(place) = place {
-        let wanted = if is_read_from_file { &own_file } else { "standard output" };
+        let wanted = if is_read_from_file { own_file } else { "standard output" };
         hints.push(format!("the answer seems to be in {place}, but the judge reads {wanted}"));
+        if place != "standard output" {
+            hints.push(NAME_THE_FILES.into());
+        }
     }
     (!hints.is_empty()).then(|| hints.join("; "))
 }

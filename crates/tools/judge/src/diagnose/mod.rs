@@ -6,7 +6,7 @@ mod library;
 mod terms;
 
 pub use doubts::{mixed_io, oversized_source, saved_by_allowance};
-pub use hints::broken_statement;
+pub use hints::{broken_statement, is_sample};
 pub use terms::{cautions, terms};
 
 use crate::grade::Run;

@@ -1,11 +1,13 @@
 //! Notes on the terms on which a program is judged.
 
 use super::doubts::{loose_tolerance, unchecked_interaction};
+use crate::compile::language_of;
 use crate::grade::{Run, Submission};
 use crate::model::Note;
 use crate::model::show::{self, megabytes};
 use crate::run::{Allowance, Io, Runtime};
 use crate::task::{Kind, Task};
+use common::ONLINE_JUDGE;
 use nix::sys::resource::{Resource, getrlimit};
 use nix::unistd::Uid;
 
@@ -60,20 +62,33 @@ fn small_stack(submission: Submission) -> Option<Note> {
     )))
 }
 
+/// The source tests a macro that the problem's judge does not define.
+pub fn undefined_macro(run: &Run) -> Option<String> {
+    if run.task().macros.contains(&ONLINE_JUDGE) {
+        return None;
+    }
+    let sources = run.submission.program.files.iter().filter(|file| language_of(file).is_some());
+    let mut texts = sources.flat_map(std::fs::read);
+    texts.any(|text| String::from_utf8_lossy(&text).contains(ONLINE_JUDGE)).then(|| {
+        format!("the source mentions {ONLINE_JUDGE}, which the judges of packages do not define")
+    })
+}
+
 /// What an accepted run leaves in doubt, whoever wrote the solution.
 pub fn cautions(run: &Run) -> Vec<Note> {
     let task = run.task();
     let mut notes = Vec::new();
     let has_used_streams = run.output_file().is_none() || !run.has_used_input_file();
     if task.rules.wants_files && run.io == Io::Either && has_used_streams {
-        let input = task.input_file();
-        let output = task.output_file();
+        let input = &task.files.input;
+        let output = &task.files.output;
         let remark =
             format!("the contest wants the files {input} and {output}, not the standard streams");
         notes.push(Note::Remark(remark));
     }
     let own = task.problem().and_then(|problem| (problem.home.caution)(run.actual()));
     notes.extend(own.map(|remark| Note::Remark(remark.into())));
+    notes.extend(undefined_macro(run).map(Note::Remark));
     notes.extend(unchecked_interaction(run).map(Note::Warning));
     notes.extend(loose_tolerance(run).map(Note::Warning));
     notes

@@ -27,6 +27,8 @@ pub struct Grade {
     pub verdicts: Vec<Verdict>,
     /// The most time and memory, or `None` if no case ran.
     pub peak: Option<Peak>,
+    /// Whether it failed a case whose input it never read.
+    pub has_ignored_input: bool,
 }
 
 /// The most that any run used.
@@ -50,6 +52,8 @@ impl Grader<'_> {
             let peak = grade.peak.get_or_insert_default();
             peak.time = peak.time.max(run.outcome.usage.cpu);
             peak.memory = peak.memory.max(run.outcome.usage.memory);
+            grade.has_ignored_input |=
+                run.verdict != Verdict::Accepted && !run.outcome.has_read_input();
             grade.verdicts.push(run.verdict);
             watch(case, &run)?;
         }
@@ -58,7 +62,7 @@ impl Grader<'_> {
 
     /// The grade of a solution that never ran.
     pub fn failing_all(self, verdict: Verdict) -> Grade {
-        Grade { verdicts: vec![verdict; self.cases.len()], peak: None }
+        Grade { verdicts: vec![verdict; self.cases.len()], ..Grade::default() }
     }
 }
 

@@ -3,11 +3,14 @@
 use super::verdict::early_verdict;
 use crate::jury::{Exchange, Interaction, Ruling};
 use crate::model::{Limits, MEGABYTE, TestData, Verdict};
-use crate::run::{Allowance, Io, Outcome, Program, machine};
-use crate::task::Task;
+use crate::run::{Allowance, Io, Outcome, Program, Runtime, machine};
+use crate::task::{Kind, Task};
 use anyhow::Result;
 use compare::{Comparison, Difference};
 
+/// Java's stack in MB, as Kattis and DOMjudge give it, and as DMOJ does.
+const JAVA_STACK_ON_PACKAGE: u32 = 64;
+const LEAST_JAVA_STACK: u32 = 128;
 const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
 
 /// A program and the terms on which it is judged.
@@ -38,10 +41,15 @@ impl<'a> Submission<'a> {
         let rules = task.rules;
         let allowance = program.runtime.allowance(rules.time_limit).filter(|_| task.has_allowances);
         let bytes = |megabytes: u32| u64::from(megabytes) * MEGABYTE;
+        let stack = match (program.runtime, task.kind) {
+            (Runtime::Java, Kind::Package) => JAVA_STACK_ON_PACKAGE,
+            (Runtime::Java, _) => rules.memory_limit.max(LEAST_JAVA_STACK),
+            _ => rules.stack_limit.unwrap_or(rules.memory_limit),
+        };
         let limits = Limits {
             cpu: allowance.map_or(rules.time_limit, |allowance| allowance.time),
             memory: bytes(rules.memory_limit),
-            stack: bytes(rules.stack_limit.unwrap_or(rules.memory_limit)),
+            stack: bytes(stack),
             output: bytes(task.output_limit),
         };
         Self { task, program, limits, allowance }
@@ -60,7 +68,7 @@ impl<'a> Submission<'a> {
         let Interaction { outcome, ruling, exchange, sent } = match &self.task.interactor {
             Some(interactor) => interactor.interact(self.program, self.limits, &test)?,
             None => Interaction {
-                outcome: self.program.run(&self.task.name, &test.input, io, self.limits)?,
+                outcome: self.program.run(&self.task.files, &test.input, io, self.limits)?,
                 ruling: None,
                 exchange: Exchange::default(),
                 sent: 0,
@@ -93,19 +101,15 @@ impl Run<'_> {
 
     /// The problem's output file, if files count and the program wrote it.
     pub fn written_file(&self) -> Option<&[u8]> {
-        let name = self.task().output_file();
-        let (_, bytes) = self.outcome.written.iter().find(|(written, _)| *written == *name)?;
-        self.io.has_files().then_some(bytes)
+        self.outcome.file(&self.task().files.output).filter(|_| self.io.has_files())
     }
 
     /// The problem's output file, if it is taken for the answer.
     pub fn output_file(&self) -> Option<&[u8]> {
-        let bytes = self.written_file()?;
-        // Unless the problem asks for the file, one beside an answer on the streams is a stray.
-        let has_printed = !self.outcome.stdout.trim_ascii().is_empty();
-        let uses_streams = has_printed && (self.outcome.has_read_stdin || bytes.is_empty());
-        let is_stray = self.io == Io::Either && !self.task().rules.wants_files && uses_streams;
-        (!is_stray).then_some(bytes)
+        if self.io == Io::Either && !self.task().rules.wants_files {
+            return self.outcome.answer_file(&self.task().files.output);
+        }
+        self.written_file()
     }
 
     /// Where the file system keeps no dates of reading, the output is the only sign.

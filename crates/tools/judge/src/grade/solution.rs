@@ -2,7 +2,7 @@
 
 use crate::compile::{Source, Toolchain, typed};
 use crate::files::{NamedPath, scratch};
-use crate::run::{Program, Runtime};
+use crate::run::{Contents, Program, Runtime};
 use crate::task::Task;
 use common::Compiled;
 use std::process::Stdio;
@@ -35,16 +35,15 @@ impl Solution {
                 let mut words = toolchain.runner_words()?;
                 words.push(common::solver(&task.name)?.into());
                 Ok(Program::new(
-                    scratch()?,
                     words,
                     Runtime::Native,
-                    None,
+                    Contents::default(),
                     toolchain.confinement.for_user(),
                 )?)
             }
             Self::Bundle(language) => build_bundle(*language, task, toolchain),
-            Self::Typed(line) => Ok(typed::program(line, &task.name, toolchain)?),
-            Self::Source(source) => source.build(task.rules.macros, toolchain),
+            Self::Typed(line) => Ok(typed::program(line, task.terms(toolchain))?),
+            Self::Source(source) => source.build(task.terms(toolchain)),
         }
     }
 }
@@ -59,5 +58,5 @@ fn build_bundle(language: BundleLanguage, task: &Task, toolchain: &Toolchain) ->
     let mut bundler = common::command(&common::tool("bundle")?);
     bundler.args([&task.name, "--unchecked", "--lang", language, "-o"]).arg(&file);
     common::succeed(bundler.stdout(Stdio::null()))?;
-    Source::named(NamedPath::new(file)).build(task.rules.macros, toolchain)
+    Source::named(NamedPath::new(file)).build(task.terms(toolchain))
 }

@@ -22,8 +22,10 @@ struct Form {
     student: &'static str,
 }
 
-/// An id of Canvas has at least three digits, so that `lab_1_2_ann.py` is not taken for its work.
-const FORMS: [Form; 5] = [
+/// Canvas writes a name in lower case, with nothing but letters, digits and `_`. Its ids have at least
+/// three digits, so that `lab_1_2_ann.py` is not taken for its work. Blackboard starts with the
+/// assignment's title, which is taken to end at the first `_` that no number follows.
+const FORMS: [Form; 6] = [
     Form {
         site: Site::Moodle,
         pattern: r"(?<row>(?<name>.*?)_assignsubmission_[^_]*_?)(?<file>.*)",
@@ -31,17 +33,23 @@ const FORMS: [Form; 5] = [
     },
     Form {
         site: Site::Canvas,
-        pattern: r"(?<row>(?:LATE_)?anon_(?<alias>[[:alnum:]]{5}))_\d{3,}_(?<file>.*\..*)",
+        pattern: r"(?<row>(?:LATE_)?anon_(?<alias>[[:alnum:]]{5}))_(?:\d{3,}_(?<file>.+)|(?:text|link)\.html)",
         student: "anon_${alias}",
     },
     Form {
         site: Site::Canvas,
-        pattern: r"(?<row>(?<name>[^_]*)_(?:LATE_)?(?<user>\d{3,}))_(?<upload>\d{3,})_(?<file>.*\..*)",
+        pattern: r"(?<row>(?<name>[^A-Z .-]*?)_(?:LATE_)?(?<user>\d{3,}))_(?:(?<upload>\d{3,})_(?<file>.+)|(?:text|link)\.html)",
+        student: "${name}_${user}",
+    },
+    // A group's name may end in a number, as `team_101` does.
+    Form {
+        site: Site::Canvas,
+        pattern: r"(?<row>(?<name>[^A-Z .-]*?_\d{3,})_(?<user>\d{3,}))_(?<upload>\d{3,})_(?<file>.+)",
         student: "${name}_${user}",
     },
     Form {
         site: Site::Blackboard,
-        pattern: r"(?<row>(?<name>.*)_attempt_(?<attempt>\d{4}(?:-\d\d){5}))(?:_(?<file>.*)|\.txt)",
+        pattern: r"(?<row>(?:[^_]*_(?:\d+_)*)?(?<name>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5}))(?:_(?<file>.*)|\.txt)",
         student: "${name}",
     },
     Form {
@@ -69,15 +77,12 @@ pub struct Delivery<'a> {
 
 /// What each name of a download says, if it has one of the forms.
 pub fn deliveries<'a>(names: &[&'a OsStr]) -> Vec<Option<Delivery<'a>>> {
-    let mut matches = names.iter().map(|name| read(name)).collect_vec();
-    let has_upload = |parts: &Captures| parts.name("upload").is_some();
-    let uploads =
-        matches.iter().flatten().map(|(_, parts)| parts).filter(|parts| has_upload(parts));
-    if !are_canvas_uploads(&uploads.collect_vec()) {
-        for found in &mut matches {
-            found.take_if(|(_, parts)| has_upload(parts));
-        }
-    }
+    let read_each = |name| readings(name).collect_vec();
+    let all = names.iter().copied().map(read_each).collect_vec();
+    // Canvas gives each of a student's files an id of its own. A class's own scheme, such as
+    // `cs_101_2024_ann.py`, repeats what stands in that place.
+    let uploads = all.iter().flatten().filter_map(|(_, parts)| upload(parts)).counts();
+    let is_sound = |(_, parts): &(_, Captures)| upload(parts).is_none_or(|id| uploads[&id] == 1);
     let delivery = |(form, parts): (&Form, Captures<'a>)| {
         let mut student = String::new();
         parts.expand(form.student, &mut student);
@@ -89,11 +94,7 @@ pub fn deliveries<'a>(names: &[&'a OsStr]) -> Vec<Option<Delivery<'a>>> {
             file: group(&parts, "file"),
         }
     };
-    let mut deliveries = matches.into_iter().map(|found| found.map(delivery)).collect_vec();
-    drop_titles(
-        deliveries.iter_mut().flatten().filter(|one| one.site == Site::Blackboard).collect(),
-    );
-    deliveries
+    all.into_iter().map(|readings| readings.into_iter().find(is_sound).map(delivery)).collect()
 }
 
 /// Whether a name is of one student's entry, whatever lies beside it.
@@ -101,42 +102,30 @@ pub fn is_delivery(name: &OsStr) -> bool {
     deliveries(&[name])[0].is_some()
 }
 
-/// A file's name without the number that Canvas adds to a name which the student has used before.
+/// A file's name without what Canvas adds to a name which the student has used before: a number, or
+/// after `-7` a UUID.
 pub fn without_canvas_number(file: &str) -> Option<String> {
-    let (stem, ending) = file.rsplit_once('.')?;
-    let (original, number) = stem.rsplit_once('-')?;
-    number.parse::<u8>().ok()?;
-    Some(format!("{original}.{ending}"))
+    static ADDITION: LazyLock<Regex> = LazyLock::new(|| {
+        let uuid = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+        Regex::new(&format!(r"^(.+?)-(?:{uuid}|\d\d?)((?:\.[[:alnum:]]+)*)$"))
+            .expect("it is a pattern")
+    });
+    ADDITION.captures(file).map(|parts| format!("{}{}", &parts[1], &parts[2]))
 }
 
-fn read(name: &OsStr) -> Option<(&'static Form, Captures<'_>)> {
-    let name = name.to_str()?;
-    FORMS.iter().zip(&*PATTERNS).find_map(|(form, pattern)| Some((form, pattern.captures(name)?)))
+/// Each form that a name has, with its parts.
+fn readings(name: &OsStr) -> impl Iterator<Item = (&'static Form, Captures<'_>)> {
+    let forms = FORMS.iter().zip(&*PATTERNS);
+    forms.filter_map(|(form, pattern)| Some((form, pattern.captures(name.to_str()?)?)))
+}
+
+/// The student's row and the file's id, in a name of Canvas's.
+fn upload(parts: &Captures) -> Option<[String; 2]> {
+    Some([group(parts, "row"), parts.name("upload")?.as_str()].map(String::from))
 }
 
 fn group<'a>(parts: &Captures<'a>, name: &str) -> &'a str {
     parts.name(name).map_or("", |part| part.as_str())
-}
-
-/// A class's own scheme, such as `cs_101_2024_ann.py`, repeats what Canvas never would. The members
-/// of a group do share their uploads.
-fn are_canvas_uploads(uploads: &[&Captures]) -> bool {
-    let pairs =
-        |other| uploads.iter().map(move |parts| (group(parts, "user"), group(parts, other)));
-    pairs("upload").all_unique()
-        && pairs("name").unique().map(|(user, _)| user).all_unique()
-        && !pairs("name").map(|(_, name)| name).all_equal()
-}
-
-/// Blackboard puts the assignment's title before each user. Either may hold a `_`, so the title is
-/// what all the names share.
-fn drop_titles(mut deliveries: Vec<&mut Delivery>) {
-    let Some(first) = deliveries.first().map(|first| first.student.clone()) else { return };
-    let mut titles = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
-    let shared = titles.find(|title| deliveries.iter().all(|one| one.student.starts_with(title)));
-    for delivery in &mut deliveries {
-        delivery.student.drain(..shared.map_or(0, str::len));
-    }
 }
 
 #[cfg(test)]
@@ -201,11 +190,49 @@ mod tests {
     }
 
     #[test]
+    fn a_students_key_does_not_depend_on_who_else_has_handed_in() {
+        let attempt = "attempt_2026-10-05-14-03-22_a.py";
+        let class = [
+            ("leeann_LATE_701_8801_main.py", "leeann_701"),
+            ("leeann_701_8802_Makefile", "leeann_701"),
+            ("leeann_701_text.html", "leeann_701"),
+            ("team_1_702_8803_2024_main.py", "team_1_702"),
+            ("王伟_703_8804_a.py", "王伟_703"),
+            (&format!("Week 3_s_ann_{attempt}"), "s_ann"),
+            (&format!("Week 3_s_bob_{attempt}"), "s_bob"),
+            (&format!("Lab_3_20231_{attempt}"), "20231"),
+        ];
+        let together = read(&class.map(|(name, _)| name));
+        for ((name, student), in_class) in class.into_iter().zip(together) {
+            assert_eq!(in_class.split('|').nth(1), Some(student));
+            assert_eq!(read(&[name]), [in_class]);
+        }
+    }
+
+    #[test]
+    fn a_groups_name_may_end_in_a_long_number() {
+        let expected = ["team_101_701|team_101_701|a.py", "team_101_701|team_101_701|b.py"];
+        assert_eq!(read(&["team_101_701_8801_a.py", "team_101_701_8802_b.py"]), expected);
+    }
+
+    #[test]
+    fn what_canvas_adds_to_a_name_comes_off() {
+        for (file, original) in [
+            ("add-1.py", Some("add.py")),
+            ("task-1-2.tar.gz", Some("task-1.tar.gz")),
+            ("main-3f2b8c1e-9a4d-4e6f-8b7a-1c2d3e4f5a6b.py", Some("main.py")),
+            ("add-2026.py", None),
+        ] {
+            assert_eq!(without_canvas_number(file).as_deref(), original);
+        }
+    }
+
+    #[test]
     fn a_classs_own_scheme_is_not_taken_for_canvas() {
         for names in [
             ["a_1_2_ann.py", "b_1_3_bob.py"],
-            ["ann_101_2024_add.py", "bob_101_2024_add.py"],
-            ["lab_101_20231_ann.py", "lab_101_20232_bob.py"],
+            ["cs_101_2024_ann.py", "cs_101_2024_bob.py"],
+            ["Lab_101_20231_ann.py", "Lab_101_20232_bob.py"],
         ] {
             assert_eq!(read(&names), ["-", "-"]);
         }

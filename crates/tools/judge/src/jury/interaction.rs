@@ -7,7 +7,9 @@ use super::program::JuryProgram;
 use super::relay::{Exchange, Relay, Speaker};
 use super::ruling::Ruling;
 use crate::model::{Limits, TestData, Verdict};
-use crate::run::{Outcome, Partner, ProcessTree, Program, Usage, crash, interrupt, monitor};
+use crate::run::{
+    IoFiles, Outcome, Partner, ProcessTree, Program, Usage, crash, interrupt, monitor,
+};
 use anyhow::Result;
 use std::process::{Child, Stdio};
 use std::sync::Mutex;
@@ -60,12 +62,12 @@ impl JuryProgram {
         monitor::introduce(&mut jury, &mut solution)?;
 
         let exchange = Mutex::new(Exchange::new());
-        let ending = self.converse(solution, jury, limits.output, &exchange);
+        let ending = self.converse(program, solution, jury, limits.output, &exchange);
         let exchange = exchange.into_inner().expect("no relay panics");
-        let mut outcome = program.outcome(ending.solution, limits, "")?;
+        let mut outcome = program.outcome(ending.solution, limits, &IoFiles::default())?;
         outcome.stdout = fs::read(interactor.scratch.path().join("output")).unwrap_or_default();
         outcome.has_read_stdin = true;
-        let own = interactor.outcome(ending.interactor, own_limits, "")?;
+        let own = interactor.outcome(ending.interactor, own_limits, &IoFiles::default())?;
 
         let has_failed = !outcome.usage.status.success() && !outcome.usage.was_stopped;
         let has_flooded = ending.sent > limits.output;
@@ -85,6 +87,7 @@ impl JuryProgram {
     /// Relays between the two monitors until both have ended.
     fn converse(
         &self,
+        program: &Program,
         mut solution: Child,
         mut jury: Child,
         output_limit: u64,
@@ -103,9 +106,11 @@ impl JuryProgram {
                 let relay = Relay { speaker: Speaker::Interactor, exchange, limit: u64::MAX };
                 relay.run(&mut from_jury, &mut to_solution)
             });
-            scope.spawn(move || report_solution.send(monitor::finish(solution)));
             scope.spawn(move || {
-                let usage = monitor::finish(jury);
+                report_solution.send(monitor::finish(solution, program.keeps_stderr))
+            });
+            scope.spawn(move || {
+                let usage = monitor::finish(jury, false);
                 let accepts = usage.as_ref().is_ok_and(|usage| self.convention.accepts(usage));
                 report_jury.send(usage).expect("the end is awaited");
                 if !accepts {

@@ -1,11 +1,11 @@
 //! One program of the jury: how it is built and called.
 
 use super::ruling::{self, Convention, GAVE_SCORE, Ruling};
-use crate::compile::{Source, Toolchain};
+use crate::compile::{Source, Terms, Toolchain};
 use crate::files::NamedPath;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE, TestData, Verdict};
-use crate::run::{Io, Outcome, Program, Runtime, UNCONFINED, crash};
+use crate::run::{Io, IoFiles, Outcome, Program, UNCONFINED, Usage, crash};
 use anyhow::{Result, bail};
 use common::BuildError;
 use itertools::Itertools;
@@ -53,7 +53,11 @@ impl JuryProgram {
         convention: Convention,
         toolchain: &Toolchain,
     ) -> Result<Self> {
-        let mut program = match Source::named(source.clone()).build(&[], &toolchain.usual()) {
+        // The tools of the package format define no macro.
+        let macros: &[&str] =
+            if convention == Convention::Icpc { &[] } else { &[common::ONLINE_JUDGE] };
+        let terms = Terms { toolchain: &toolchain.usual(), macros, files: &IoFiles::default() };
+        let program = match Source::named(source.clone()).build(terms) {
             Ok(program) => program,
             Err(BuildError::Rejected(errors)) => {
                 bail!("the {role} {source} does not compile\n{}", show::compiler_errors(&errors))
@@ -62,12 +66,6 @@ impl JuryProgram {
                 return Err(error.context(format!("cannot build the {role} {source}")));
             }
         };
-        if program.runtime == Runtime::Python && source.real.is_file() {
-            // A Python program finds the modules beside it, as it does at home.
-            let mut setting = OsString::from("PYTHONPATH=");
-            setting.push(std::path::absolute(&source.real)?.with_file_name(""));
-            program.words.splice(0..0, ["env".into(), setting]);
-        }
         Ok(Self { role, limits: LIMITS, source, program, convention })
     }
 
@@ -75,25 +73,38 @@ impl JuryProgram {
     pub fn call(&self, arguments: &[OsString], input: &[u8]) -> Result<Outcome> {
         let mut program = self.program.another()?;
         program.words.extend_from_slice(arguments);
-        let outcome = program.run("", input, Io::Stdin, self.limits)?;
+        let outcome = program.run(&IoFiles::default(), input, Io::Stdin, self.limits)?;
         self.check_limits(&outcome)?;
         Ok(outcome)
     }
 
     /// Calls the program, which must succeed, and returns its output.
     pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>> {
-        let Outcome { usage, stdout, .. } = self.call(arguments, input)?;
+        let outcome = self.call(arguments, input)?;
+        self.check_success(&outcome.usage)?;
+        Ok(outcome.stdout)
+    }
+
+    /// As a reference, solves an input. Like any solution, it may use the streams or these `files`.
+    pub fn solve(&self, files: &IoFiles, input: &[u8]) -> Result<Vec<u8>> {
+        let outcome = self.program.run(files, input, Io::Either, self.limits)?;
+        self.check_limits(&outcome)?;
+        self.check_success(&outcome.usage)?;
+        Ok(outcome.answer_file(&files.output).unwrap_or(&outcome.stdout).into())
+    }
+
+    fn check_success(&self, usage: &Usage) -> Result<()> {
         if !usage.status.success() {
             return Err(self.fault(format!("failed ({})", usage.status), &usage.stderr));
         }
-        Ok(stdout)
+        Ok(())
     }
 
     /// As a checker, rules on a solution's output.
     pub fn check(&self, test: &TestData, output: &[u8]) -> Result<Ruling> {
         let program = self.prepared(test, output)?;
         let stdin = if self.convention == Convention::Icpc { output } else { b"" };
-        let outcome = program.run("", stdin, Io::Stdin, self.limits)?;
+        let outcome = program.run(&IoFiles::default(), stdin, Io::Stdin, self.limits)?;
         self.ruling(&outcome, program.scratch.path(), test, output)
     }
 

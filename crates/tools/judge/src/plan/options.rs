@@ -2,7 +2,7 @@
 
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
-use crate::run::Io;
+use crate::run::{Io, IoFiles};
 use crate::task::Leniency;
 use encoding_rs::Encoding;
 use std::ffi::OsString;
@@ -16,6 +16,8 @@ pub struct Options {
     pub typed_command: Option<String>,
     pub toolchain: Toolchain,
     pub io: Option<Io>,
+    /// The problem's input and output files, if the user has named them.
+    pub files: Option<IoFiles>,
     pub time_limit: Option<Duration>,
     /// The memory limit, in MB.
     pub memory_limit: Option<u32>,

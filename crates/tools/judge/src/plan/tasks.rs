@@ -19,6 +19,7 @@ impl Plan {
         for task in &mut tasks {
             self.set_limits(task);
             self.set_checking(task)?;
+            self.set_files(task)?;
         }
         Ok(tasks)
     }
@@ -52,10 +53,30 @@ impl Plan {
     }
 
     fn set_limits(&self, task: &mut Task) {
+        let stated = match &self.package {
+            // A wrong limit is an error only where it is used.
+            Some(package) => package.time_limit().ok().flatten(),
+            None => Some(task.rules.time_limit),
+        };
+        task.replaced_time_limit = self.options.time_limit.and(stated);
         let rules = &mut task.rules;
         rules.time_limit = self.options.time_limit.unwrap_or(rules.time_limit);
         rules.memory_limit = self.options.memory_limit.unwrap_or(rules.memory_limit);
         task.has_allowances = self.options.time_limit.is_none();
+    }
+
+    fn set_files(&self, task: &mut Task) -> Result<()> {
+        let Some(files) = &self.options.files else { return Ok(()) };
+        ensure!(files.input != files.output, "--files takes two different names");
+        ensure!(self.solution.is_users(), "--files goes with a source file or --cmd");
+        let uses_streams = self.options.io.is_some_and(|io| !io.has_files());
+        ensure!(
+            task.interactor.is_none() && !uses_streams,
+            "--files does not apply to a solution that gets only the standard streams"
+        );
+        task.files = files.clone();
+        task.rules.wants_files = true;
+        Ok(())
     }
 
     fn set_checking(&self, task: &mut Task) -> Result<()> {

@@ -57,7 +57,7 @@ fn time_of(
     task: &Task,
     toolchain: &Toolchain,
 ) -> Option<Duration> {
-    let program = hand_in.source.build(task.rules.macros, &toolchain.usual()).ok()?;
+    let program = hand_in.source.build(task.terms(&toolchain.usual())).ok()?;
     let grader = Grader { cases: &suite.cases, ways: &[Io::Stdin] };
     let submission = Submission::new(task, &program).without_allowance();
     let grade = grader.grade(submission, |_, run| {

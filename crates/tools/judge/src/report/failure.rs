@@ -62,12 +62,10 @@ impl Failure {
                 parts.extend(remarks.iter().map(|remark| labelled("note", remark)));
             }
         }
-        let stderr = crash::report(&run.outcome.usage.stderr);
+        parts.extend(standard_error(run));
         let warnings = show::plain(&run.submission.program.warnings);
-        for (label, text) in [("stderr", stderr), ("compiler", warnings.as_bytes())] {
-            if !text.is_empty() {
-                parts.push(block(label, text, MESSAGE_LINES, WIDE));
-            }
+        if !warnings.is_empty() {
+            parts.push(block("compiler", warnings.as_bytes(), MESSAGE_LINES, WIDE));
         }
         Self { title, brief, full: parts.join("\n"), discreet: None, is_denied }
     }
@@ -94,6 +92,18 @@ impl Failure {
         }
         format!("{}\n{}", self.full, labelled("note", UNCONFINED))
     }
+}
+
+/// What a run wrote to standard error, if anything: all of it on request, and else the start of its crash.
+pub fn standard_error(run: &Run) -> Option<String> {
+    let stderr = &run.outcome.usage.stderr;
+    if stderr.is_empty() {
+        return None;
+    }
+    if run.submission.program.keeps_stderr {
+        return Some(block("stderr", stderr, usize::MAX, 8 * stderr.len() + WIDE));
+    }
+    Some(block("stderr", crash::report(stderr), MESSAGE_LINES, WIDE))
 }
 
 /// How many lines of an input to show: all of a small one, and the start of any other.
@@ -143,7 +153,11 @@ pub fn cause(run: &Run) -> String {
             }
             None => outcome.usage.status.to_string(),
         },
-        _ => wrong_output(run),
+        // A thread may crash, and leave the exit code as it is.
+        _ => match crash::headline(&outcome.usage.stderr) {
+            Some(line) => format!("{}; {}", show::line(line.as_bytes(), NARROW), wrong_output(run)),
+            None => wrong_output(run),
+        },
     }
 }
 

@@ -8,7 +8,7 @@ pub mod split;
 pub mod spreadsheet;
 pub mod table;
 
-pub use failure::{Failure, cause, input_lines};
+pub use failure::{Failure, cause, input_lines, standard_error};
 pub use secret::discreet;
 
 use crate::grade::{Grade, Run};
@@ -101,9 +101,10 @@ fn route(run: &Run) -> String {
     if run.io != Io::Either {
         return run.io.name();
     }
-    let input = if run.has_used_input_file() { run.task().input_file() } else { "stdin".into() };
+    let input =
+        if run.has_used_input_file() { run.task().files.input.clone() } else { "stdin".into() };
     let output =
-        if run.output_file().is_some() { run.task().output_file() } else { "stdout".into() };
+        if run.output_file().is_some() { run.task().files.output.clone() } else { "stdout".into() };
     format!("{input:>6} > {output:<7}")
 }
 

@@ -1,7 +1,7 @@
 //! Recognising a crash in what a program wrote to standard error.
 
 const PYTHON: &str = "Traceback (most recent call last):";
-const JAVA: &str = "Exception in thread";
+const JAVA: &str = "Exception in thread \"";
 const RUST: &str = "panicked at";
 const CPP: &str = "terminate called";
 /// Each of these shows in the first line of one kind of crash report.

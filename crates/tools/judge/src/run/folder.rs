@@ -19,6 +19,20 @@ const MOST_COPIED: usize = 256;
 const LARGEST_COPIED: u64 = 1 << 20;
 const MOST_WRITTEN_FILES_READ: usize = 16;
 
+/// The name of a built program. Linkers for Windows add this ending anyway, and elsewhere it does no harm.
+pub const EXECUTABLE: &str = "solution.exe";
+
+/// What a built program finds in its folder.
+#[derive(Clone, Default)]
+pub struct Contents {
+    /// The subfolder that it starts in.
+    pub start: PathBuf,
+    /// It is put where the program starts, so it must be on the file system of `TMPDIR`.
+    pub executable: Option<PathBuf>,
+    /// Each file's name in the folder, with the file to copy there.
+    pub files: BTreeMap<PathBuf, PathBuf>,
+}
+
 pub struct Folder {
     /// Where the program starts.
     pub start: PathBuf,
@@ -38,11 +52,23 @@ enum Entry {
 }
 
 impl Folder {
-    /// Makes `start`, with nothing in it but `file`, which is ours and on the same file system.
-    pub fn holding(start: PathBuf, file: Option<&Path>) -> Result<Self> {
-        let entry =
-            file.and_then(|file| Some((file.file_name()?.into(), Entry::HardLink(file.into()))));
-        let contents = BTreeMap::from([(start.clone(), entry.into_iter().collect())]);
+    pub fn holding(top: &Path, held: &Contents) -> Result<Self> {
+        let start = top.join(&held.start).components().collect::<PathBuf>();
+        let copies =
+            held.files.iter().map(|(name, real)| (top.join(name), Entry::Copy(real.clone())));
+        let executable = held
+            .executable
+            .iter()
+            .map(|real| (start.join(EXECUTABLE), Entry::HardLink(real.clone())));
+        let mut contents: BTreeMap<PathBuf, HashMap<OsString, Entry>> =
+            BTreeMap::from([(top.into(), HashMap::new()), (start.clone(), HashMap::new())]);
+        for (path, entry) in copies.chain(executable) {
+            let entries = [entry].into_iter().chain(std::iter::repeat_with(|| Entry::Folder));
+            for (path, entry) in path.ancestors().take_while(|&path| path != top).zip(entries) {
+                let siblings = contents.entry(path.parent().unwrap_or(top).into()).or_default();
+                siblings.insert(path.file_name().unwrap_or_default().into(), entry);
+            }
+        }
         Self { homes: [start.clone()].into(), start, contents }.make()
     }
 

@@ -30,6 +30,8 @@ const REPORT_MARK: u8 = 0;
 const NO_LIST: u64 = u64::MAX;
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 1 << 16;
+const LONG_STDERR_END: usize = 1 << 23;
+const CUT: &str = "\n(the middle is left out)\n";
 
 /// A monitor could not start its program.
 #[derive(Debug)]
@@ -88,11 +90,12 @@ fn partners_id() -> io::Result<i32> {
     Ok(i32::from_ne_bytes(bytes))
 }
 
-/// Waits for a monitor and takes its report.
-pub fn finish(mut monitor: Child) -> Result<Usage> {
+/// Waits for a monitor and takes its report. If it `keeps_stderr`, far more of that is kept.
+pub fn finish(mut monitor: Child, keeps_stderr: bool) -> Result<Usage> {
     let stream = monitor.stderr.take().expect("it is piped");
+    let end = if keeps_stderr { LONG_STDERR_END } else { STDERR_END };
     let (stderr, status) =
-        interrupt::forwarding(monitor.id(), || (both_ends(stream), monitor.wait()));
+        interrupt::forwarding(monitor.id(), || (both_ends(stream, end), monitor.wait()));
     interrupt::check()?;
     let mut stderr = stderr?;
     let status = status?;
@@ -158,7 +161,7 @@ fn serve(terms: &str, mut words: &[OsString]) -> Result<String> {
 }
 
 /// Reads to the end, in bounded memory. A crash is reported last, after any debugging output.
-fn both_ends(mut stream: impl Read) -> io::Result<Vec<u8>> {
+fn both_ends(mut stream: impl Read, end: usize) -> io::Result<Vec<u8>> {
     let mut kept = Vec::new();
     let mut buffer = vec![0; STDERR_END];
     loop {
@@ -169,8 +172,8 @@ fn both_ends(mut stream: impl Read) -> io::Result<Vec<u8>> {
             Err(error) => return Err(error),
         };
         kept.extend_from_slice(&buffer[..length]);
-        if kept.len() > 2 * STDERR_END {
-            kept.drain(STDERR_END..kept.len() - STDERR_END);
+        if kept.len() > 2 * end + end / 2 {
+            kept.splice(end..kept.len() - end, CUT.bytes());
         }
         // Waking us for each small write would cost the program more than the write.
         if length < STDERR_END / 16 {

@@ -63,13 +63,13 @@ impl Runtime {
         self,
         command: &mut Command,
         words: &[OsString],
-        memory: u64,
+        limits: Limits,
         temporary: &Path,
     ) {
         match self {
             Self::Native => {}
             Self::Java => {
-                command.env("JDK_JAVA_OPTIONS", java_options(words, memory, temporary));
+                command.env("JDK_JAVA_OPTIONS", java_options(words, limits, temporary));
             }
             Self::Python => {
                 // Imports would otherwise leave `__pycache__` in the user's folder.
@@ -92,10 +92,10 @@ impl Runtime {
     }
 }
 
-fn java_options(words: &[OsString], memory: u64, temporary: &Path) -> String {
-    let heap = memory / MEGABYTE;
+fn java_options(words: &[OsString], limits: Limits, temporary: &Path) -> String {
+    let heap = limits.memory / MEGABYTE;
     // Java refuses to start with a stack above 1 GB, or with two collectors.
-    let stack = heap.clamp(128, 1024);
+    let stack = (limits.stack / MEGABYTE).min(1024);
     let has_collector = words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
     let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
     // Java does not read `TMPDIR`.

@@ -54,8 +54,20 @@ fn cargos_errors_point_into_the_users_files() {
 }
 
 #[test]
-fn a_machine_without_cargo_still_takes_the_manifests_edition() {
-    let tools = contest(&[("src/bin/a.rs", NEEDS_2024)]);
+fn no_profile_of_the_users_counts_but_the_projects_cfg_does() {
+    let profile = "[profile.release.package.contest]\nopt-level = 0\noverflow-checks = true\ndebug-assertions = true";
+    let wraps = "fn main() { assert!(cfg!(atcoder)); println!(\"{}\", std::hint::black_box(u64::MAX) + 6); }";
+    let tools = contest(&[
+        ("Cargo.toml", &format!("{MANIFEST}{profile}")),
+        (".cargo/config.toml", "build.rustflags = ['--cfg', 'atcoder', '-Coverflow-checks']"),
+        ("src/bin/a.rs", wraps),
+    ]);
+    judge_a(&tools, &[]).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn a_machine_without_cargo_builds_the_program_as_a_lone_file() {
+    let tools = contest(&[("src/bin/a.rs", "fn main() { println!(\"5\") }")]);
     let line = r#"mkdir bin && ln -s "$(rustc --print sysroot)/bin/rustc" bin &&
         for t in cc as ld; do ln -s "$(command -v $t)" bin; done &&
         PATH=$PWD/bin "$0" judge src/bin/a.rs --fixtures tests/a"#;
@@ -63,7 +75,21 @@ fn a_machine_without_cargo_still_takes_the_manifests_edition() {
 }
 
 #[test]
-fn a_hand_in_is_never_built_by_cargo() {
+fn a_hand_in_has_the_edition_that_cargo_gives_it() {
+    let package = "[package]\nname = \"a\"\nversion = \"0.1.0\"\n";
+    let inherited =
+        format!("{package}edition.workspace = true\n[workspace.package]\nedition = \"2024\"");
+    let tools = adding(&[
+        ("class/ann/Cargo.toml", &inherited),
+        ("class/ann/src/main.rs", NEEDS_2024),
+        ("class/bob/Cargo.toml", package),
+        ("class/bob/src/main.rs", "fn main() { let async = 5; println!(\"{}\", async) }"),
+    ]);
+    tools.call(&["judge", "class", "--students"]).expect(0, &["2 passed"]);
+}
+
+#[test]
+fn a_hand_in_needs_no_crate_that_it_does_not_use() {
     let manifest = format!("{MANIFEST}[dependencies]\nmissing = {{ path = \"missing\" }}");
     let tools =
         adding(&[("class/ann/Cargo.toml", &manifest), ("class/ann/src/main.rs", NEEDS_2024)]);

@@ -136,9 +136,7 @@ fn any_problem_may_use_files_of_its_name() {
     let logging = "read a b; echo log >add.out; echo $((a + b))";
     tools.call(&["judge", "add", "--cmd", logging]).expect(0, &["stdin > stdout"]);
     tools.call(&["judge", "add.c"]).expect(0, &["add.in > add.out"]);
-    tools
-        .call(&["judge", "sol.c"])
-        .expect(1, &["want the file add.in", "as the problem's name says"]);
+    tools.call(&["judge", "sol.c"]).expect(1, &["--files INPUT OUTPUT"]);
 }
 
 #[test]

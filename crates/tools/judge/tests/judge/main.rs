@@ -17,11 +17,13 @@ mod machine;
 mod main_files;
 mod package_checks;
 mod packages;
+mod real_judges;
 mod reports;
 mod scripts;
 mod secrets;
 mod solutions;
 mod sources;
+mod strays;
 mod stress;
 mod students;
 mod validate;
@@ -38,6 +40,19 @@ const ADD_C: &str =
     "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
 
 const ADD_PY: &str = "print(sum(map(int, input().split())))\n";
+
+const ADD_RS: &str = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!(\"{}\", text.split_whitespace().map(|word| word.parse::<i64>().unwrap()).sum::<i64>()); }";
+
+/// A Java class that reads `a` and `b`, and prints the `result`.
+fn java(name: &str, result: &str, members: &str) -> String {
+    let reads =
+        "var in = new java.util.Scanner(System.in); int a = in.nextInt(), b = in.nextInt();";
+    let main = format!(
+        "public static void main(String[] words) {{ {reads} System.out.println({result}); }}"
+    );
+    format!("public class {name} {{ {members} {main} }}\n")
+}
 
 /// The tools, in an empty folder.
 fn tools() -> TestFolder {

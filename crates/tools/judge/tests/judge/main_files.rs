@@ -28,7 +28,8 @@ fn a_student_without_the_named_file_is_not_judged() {
 #[test]
 fn two_files_of_the_name_are_rivals_until_a_folder_is_named() {
     let files = [("class/ann/new/add.c", ADD_C), ("class/ann/old/add.c", WRONG_C)];
-    mark(&files, &["--main=add.c"]).expect(1, &["more than one program: new/add.c, old/add.c"]);
+    mark(&files, &["--main=add.c"])
+        .expect(1, &["??", "new/add.c got AC (1/1); old/add.c got RE (0/1)"]);
     mark(&files, &["--main=new/add.c"]).expect(0, &["old/add.c was not judged"]);
 }
 
@@ -58,19 +59,19 @@ fn slow_the_named_class_may_use_one_that_has_a_main() {
         ("class/ann/Draft.java", &class("Draft", "oops")),
     ];
     if has("javac") {
-        mark(&files, &["--main=run.java"]).expect(0, &["ran Run.java; Draft.java was not judged"]);
+        mark(&files, &["--main=run.java"]).expect(0, &["ran Run.java; ", "Draft.java"]);
     }
 }
 
 #[test]
 fn a_row_and_its_feedback_name_each_file_that_could_be_the_program() {
-    for name in ["final.ipynb", "final.tar.gz", "final.rar", "final.py.txt", "final.js"] {
+    for name in ["final.ipynb", "final.tar.gz"] {
         let hidden = format!("class/ann/{name}");
         let tools =
-            adding(&[("class/ann/draft.c", WRONG_C), (&hidden, ""), ("class/ann/report.pdf", "")]);
+            adding(&[("class/ann/draft.c", ADD_C), (&hidden, ""), ("class/ann/report.pdf", "")]);
         let words = format!("{name} was not judged");
         let marked = tools.call(&["judge", "class", "--students", "--feedback=back"]);
-        marked.expect(1, &[&words]).without(&["report.pdf"]);
+        marked.expect(0, &[&words]).without(&["report.pdf"]);
         assert!(tools.read("back/ann.txt").unwrap().contains(&words));
     }
 }

@@ -56,16 +56,20 @@ fn a_file_in_the_wrong_place_is_named() {
             "seems to be in sch.out, but the judge reads standard output",
         ),
         ("echo 1 3 2 >output.txt", PATIENT, "seems to be in output.txt"),
-        ("cat input.txt", PATIENT, "want the file input.txt, which is not there"),
+        (
+            "cat input.txt",
+            PATIENT,
+            "never read its input, which is in sch.in and on standard input",
+        ),
     ] {
         judge_command(&tools(), line, &[io]).expect(1, &[hint]);
     }
     let tools = with_program("sch_files.c");
     assert_eq!(tools.shell("cc -w sch_files.c"), answered(""));
-    judge_command(&tools, "./a.out", &["--io=stdin"]).expect(1, &["RE ", "want the file sch.in"]);
+    judge_command(&tools, "./a.out", &["--io=stdin"]).expect(1, &["RE ", "never read its input"]);
     tools
         .call(&["judge", "praise", "sch_files.c"])
-        .expect(1, &["want the file sch.in, which is not there; the input is on standard input"]);
+        .expect(1, &["never read its input, which is on standard input; if the problem has files"]);
 }
 
 #[test]

@@ -44,14 +44,14 @@ fn each_student_gets_exactly_one_row() {
         tools.shell("mkdir class/kim");
         let reasons = [
             "report.txt is in no known",
-            "more than one program: add.py, add_FINAL.py",
-            "one.c, two.c",
+            "add.py got AC (1/1); add_FINAL.py got WA",
+            "two.c was not judged",
             "flo.hs",
-            "A.java, B.java",
+            "A.java got AC (1/1); B.java got WA",
             "it is empty",
         ];
         tools.call(&["judge", "class", "--students", "--csv=marks.csv"]).expect(1, &reasons);
-        let rows = "ann AC,bob AC,cy ??,di ??,ed ??,flo.hs ??,gil AC,hal ??,ivy AC,jo.c CE,kim ??";
+        let rows = "ann AC,bob AC,cy ??,di ??,ed AC,flo.hs ??,gil AC,hal ??,ivy AC,jo.c CE,kim ??";
         assert_eq!(verdicts(&tools).join(",").replace("class/", ""), rows);
     }
 }

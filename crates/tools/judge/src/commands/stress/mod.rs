@@ -110,7 +110,7 @@ impl<'a> Stress<'a> {
     /// The solution's run on an input, unless it passes.
     fn failure_on(&mut self, input: Vec<u8>) -> Result<Option<Run<'a>>> {
         let task = self.submission.task;
-        let mut answer = self.series.answer(&input)?;
+        let mut answer = self.series.answer(&task.files, &input)?;
         if !task.has_jury() {
             answer = answer.map(|answer| compare::tidied(&answer));
         }

@@ -4,7 +4,7 @@ use crate::jury::JuryProgram;
 use crate::model::show::{self, NARROW};
 use crate::plan::{Plan, StressOptions};
 use crate::report;
-use crate::run::Outcome;
+use crate::run::{IoFiles, Outcome};
 use crate::task::Task;
 use anyhow::{Context, Result, anyhow, ensure};
 use fastrand::Rng;
@@ -135,9 +135,9 @@ impl Series {
     }
 
     /// The right answer, if it has any.
-    pub fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+    pub fn answer(&self, files: &IoFiles, input: &[u8]) -> Result<Option<Vec<u8>>> {
         match (&self.reference, self.problem) {
-            (Some(reference), _) => reference.output(&[], input).map(Some),
+            (Some(reference), _) => reference.solve(files, input).map(Some),
             (_, Some(problem)) => (problem.naive)(input)
                 .map(Some)
                 .map_err(|at| anyhow!("the naive solver refuses line {} of an input", at.line)),

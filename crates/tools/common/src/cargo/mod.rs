@@ -1,25 +1,35 @@
 //! A user's Cargo project. Cargo is asked about it, and nothing is guessed.
 
+mod build;
+mod flags;
+
+pub use build::{Built, Settings};
+
 use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};
 use crate::fixtures::{USUAL_FOLDERS, usual_folder};
 use anyhow::{Context, Result, anyhow};
-use confine::Rules;
 use serde_json::Value;
+use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The package of the library.
 pub const LIBRARY_PACKAGE: &str = "topk-core";
-const MANIFEST: &str = "Cargo.toml";
+/// The name of a package's manifest.
+pub const MANIFEST: &str = "Cargo.toml";
+/// The arguments with which Cargo describes a workspace, and needs no other crate for that.
+pub const DESCRIBE: [&str; 3] = ["metadata", "--no-deps", "--format-version=1"];
 
 /// A program of a Cargo package: one of its binaries or examples.
 pub struct CargoProgram {
     /// The edition that the manifest gives it.
     pub edition: String,
-    /// Cargo's id of its package.
-    pub package_id: String,
+    /// Its package's name and version, in the form that every Cargo takes for `--package`.
+    pub package: String,
+    /// The lock file of its workspace.
+    pub lock_file: PathBuf,
     /// Whether it is an example, which may use the package's dev-dependencies.
     pub is_example: bool,
     /// The package's folder.
@@ -29,28 +39,6 @@ pub struct CargoProgram {
     other_targets: Vec<Value>,
     /// Where Cargo builds the package's workspace.
     build_folder: PathBuf,
-    lock_file: PathBuf,
-}
-
-/// How Cargo is to build a program.
-#[derive(Clone, Copy)]
-pub struct Settings<'a> {
-    /// The names to set with `--cfg`, besides `ONLINE_JUDGE`.
-    pub macros: &'a [&'a str],
-    /// Whether overflows and debug assertions are checked.
-    pub is_sanitized: bool,
-    /// Whether the build may write only to its own folder.
-    pub is_confined: bool,
-}
-
-/// What Cargo has built.
-pub struct Built {
-    /// The program.
-    pub executable: PathBuf,
-    /// The warnings that the compiler printed.
-    pub warnings: String,
-    /// Cargo's message on each crate that went into the program, and on the program itself.
-    pub artifacts: Vec<Value>,
 }
 
 impl CargoProgram {
@@ -63,7 +51,7 @@ impl CargoProgram {
             return Ok(None);
         };
         let mut cargo = command_in(folder, "cargo");
-        let output = match cargo.args(["metadata", "--no-deps", "--format-version=1"]).output() {
+        let output = match cargo.args(DESCRIBE).output() {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             output => output.context("cannot start cargo")?,
         };
@@ -75,9 +63,14 @@ impl CargoProgram {
             }
             return Err(BuildError::Rejected(String::from_utf8_lossy(&output.stderr).into()));
         }
-        let workspace: Value = serde_json::from_slice(&output.stdout)?;
+        Ok(Self::described(&file, &output.stdout)?)
+    }
+
+    /// The program that starts in this file, by what Cargo has said on [`DESCRIBE`].
+    pub fn described(file: &Path, description: &[u8]) -> Result<Option<Self>> {
+        let workspace: Value = serde_json::from_slice(description)?;
         let mut packages = list(&workspace["packages"]).iter();
-        Ok(packages.find_map(|package| Self::in_package(&file, package, &workspace)))
+        Ok(packages.find_map(|package| Self::in_package(file, package, &workspace)))
     }
 
     fn in_package(file: &Path, package: &Value, workspace: &Value) -> Option<Self> {
@@ -91,7 +84,7 @@ impl CargoProgram {
         }
         Some(Self {
             edition: text(&target["edition"]).into(),
-            package_id: text(&package["id"]).into(),
+            package: format!("{}@{}", text(&package["name"]), text(&package["version"])),
             is_example: has_kind(&target, "example"),
             folder: path(&package["manifest_path"]).with_file_name(""),
             target,
@@ -122,87 +115,13 @@ impl CargoProgram {
         Ok(usual_folder(&self.folder)?.map(|folder| relative(&folder).to_owned()))
     }
 
-    /// Builds it as a judge would: optimised, and with `ONLINE_JUDGE` set.
-    /// It has a folder of its own for that, so that the user's own builds stay fresh.
-    pub fn build(&self, settings: Settings) -> Compiled<Built> {
-        let Settings { macros, is_sanitized, is_confined } = settings;
-        // It fetches more than the build needs, so a failure counts only if the build fails too.
-        let fetched = self.command("cargo").args(["fetch", "--quiet"]).output()?;
-        let folder =
-            self.build_folder.join(if is_sanitized { "judged-sanitized" } else { "judged" });
-        std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {folder:?}"))?;
-        let temporary = tempfile::tempdir()?;
-
-        let mut flags = vec!["-Aunexpected_cfgs".to_owned()];
-        flags.extend(["ONLINE_JUDGE"].iter().chain(macros).map(|name| format!("--cfg={name}")));
-        let features: Vec<&str> =
-            list(&self.target["required-features"]).iter().map(text).collect();
-
-        let mut cargo = self.command("cargo");
-        cargo.args(["build", "--quiet", "--offline", "--release", "--color=never"]);
-        cargo.arg("--message-format=json-render-diagnostics");
-        cargo
-            .arg(if self.is_example { "--example" } else { "--bin" })
-            .arg(text(&self.target["name"]));
-        cargo.args(["--package", &self.package_id, "--features", &features.join(",")]);
-        cargo.arg("--target-dir").arg(&folder).env("CARGO_BUILD_BUILD_DIR", &folder);
-        // A cache of compilations, such as sccache, would write outside the build.
-        cargo.env("TMPDIR", temporary.path()).env("RUSTC_WRAPPER", "").env("CCACHE_DISABLE", "1");
-        if is_confined {
-            let writable = vec![folder, temporary.path().into(), self.lock_file.clone()];
-            Rules { writable, readable: None }.impose(&mut cargo)?;
-        }
-        cargo.env("RUSTFLAGS", flags.join(" ")).env_remove("CARGO_ENCODED_RUSTFLAGS");
-        // No judge has the user's profile.
-        for (setting, value) in [("LTO", "false"), ("PANIC", "unwind"), ("STRIP", "false")] {
-            cargo.env(format!("CARGO_PROFILE_RELEASE_{setting}"), value);
-        }
-        for setting in ["DEBUG", "DEBUG_ASSERTIONS", "OVERFLOW_CHECKS"] {
-            cargo.env(format!("CARGO_PROFILE_RELEASE_{setting}"), is_sanitized.to_string());
-        }
-
-        let output = cargo.output().context("cannot start cargo")?;
-        let said = String::from_utf8_lossy(&output.stderr).into_owned();
-        if !output.status.success() {
-            let is_sources_fault =
-                said.contains("could not compile") && !said.contains("No space left");
-            if is_sources_fault {
-                return Err(BuildError::Rejected(said));
-            }
-            let mut said = String::from_utf8_lossy(&fetched.stderr).into_owned() + &said;
-            if is_confined && confine::denial(&said).is_some() {
-                said += "note: a build may write only to its own folder; --unconfined lifts that";
-            }
-            return Err(anyhow!("Cargo cannot build the package:\n{}", said.trim_end()).into());
-        }
-        let lines = output.stdout.split(|&byte| byte == b'\n');
-        let messages = lines.flat_map(serde_json::from_slice::<Value>);
-        let artifacts: Vec<Value> =
-            messages.filter(|message| message["reason"] == "compiler-artifact").collect();
-        let executable =
-            artifacts.iter().rev().find_map(|artifact| artifact["executable"].as_str());
-        let executable = executable.context("Cargo made no program")?.into();
-        Ok(Built { executable, warnings: said, artifacts })
-    }
-
     /// A command that starts in the package's folder, where its choice of toolchain holds.
-    pub fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         command_in(&self.folder, program)
     }
 }
 
-impl Built {
-    /// The user's source files that went into the program, as Cargo lists them beside it.
-    pub fn sources(&self) -> Result<Vec<PathBuf>> {
-        let rule = read_text(&self.executable.with_extension("d"))?;
-        let (_, files) = rule.split_once(": ").unwrap_or_default();
-        // Cargo escapes a space in a name, and nothing else.
-        let files = files.trim_end().replace("\\ ", "\0");
-        Ok(files.split(' ').map(|file| file.replace('\0', " ").into()).collect())
-    }
-}
-
-fn command_in(folder: &Path, program: &str) -> Command {
+fn command_in(folder: &Path, program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).stdin(Stdio::null());
     command

@@ -1,0 +1,152 @@
+//! Building a package's program as a judge would.
+
+use super::{CargoProgram, flags, list, text};
+use crate::compiling::{BuildError, Compiled, prerequisites};
+use crate::diagnostics::Diagnostics;
+use anyhow::{Context, Result, anyhow};
+use confine::Rules;
+use serde_json::Value;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+/// Parts the flags in `CARGO_ENCODED_RUSTFLAGS`.
+pub(super) const FLAG_SEPARATOR: &str = "\x1F";
+
+/// How Cargo is to build a program.
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    /// The names to set with `--cfg`.
+    pub macros: &'a [&'a str],
+    /// Whether overflows and debug assertions are checked.
+    pub is_sanitized: bool,
+    /// Whether the build may write only to its own folder.
+    pub is_confined: bool,
+}
+
+/// What Cargo has built.
+pub struct Built {
+    /// The program.
+    pub executable: PathBuf,
+    /// The warnings that the compiler printed.
+    pub warnings: String,
+    /// Cargo's message on each crate that went into the program, and on the program itself.
+    pub artifacts: Vec<Value>,
+    /// What the project's own configuration sets with `--cfg`.
+    pub own_macros: Vec<String>,
+}
+
+impl CargoProgram {
+    /// Builds the user's own program. It has a folder for that, so the user's builds stay fresh.
+    pub fn build(&self, settings: Settings) -> Compiled<Built> {
+        let target = format!("--target={}", self.host()?);
+        // It fetches more than the build needs, so a failure counts only if the build fails too.
+        let fetched = self.command("cargo").args(["fetch", "--quiet", &target]).output()?;
+        let name = if settings.is_sanitized { "judged-sanitized" } else { "judged" };
+        let folder = self.build_folder.join(name);
+        std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {folder:?}"))?;
+        let temporary = tempfile::tempdir()?;
+        let writable = vec![folder.clone(), temporary.path().into(), self.lock_file.clone()];
+        let rules = Rules { writable, readable: None };
+        let run = |mut cargo: Command| {
+            // With a target, the flags do not slow the builds of macros and build scripts.
+            cargo.arg(&target).env("TMPDIR", temporary.path());
+            if settings.is_confined {
+                rules.impose(&mut cargo)?;
+            }
+            cargo.output().context("cannot start cargo")
+        };
+
+        let own_macros = flags::own_macros(self, &folder.join("flags"), run)?;
+        let mut macros = settings.macros.to_vec();
+        macros.extend(own_macros.iter().map(String::as_str));
+        let settings = Settings { macros: &macros, ..settings };
+        let mut output = run(self.build_command("cargo".as_ref(), &folder, settings))?;
+        output.stderr.splice(..0, fetched.stderr);
+        if settings.is_confined
+            && confine::denial(&String::from_utf8_lossy(&output.stderr)).is_some()
+        {
+            output
+                .stderr
+                .extend(b"note: a build may write only to its own folder; --unconfined lifts that");
+        }
+        let built = Built::read(&output)?;
+        Ok(Built { own_macros, ..built })
+    }
+
+    /// The call that builds it in this folder, offline and optimised. [`Built::read`] takes the output.
+    pub fn build_command(&self, cargo: &OsStr, folder: &Path, settings: Settings) -> Command {
+        let features: Vec<&str> =
+            list(&self.target["required-features"]).iter().map(text).collect();
+        let kind = if self.is_example { "--example" } else { "--bin" };
+        let mut cargo = self.offline(cargo, "build", folder);
+        cargo.args(["--release", kind, text(&self.target["name"]), "--package", &self.package]);
+        cargo.args(["--features", &features.join(",")]);
+
+        // No judge has the user's profile. A flag wins over it, even over its part for one package.
+        let checks = if settings.is_sanitized { "on" } else { "off" };
+        let mut flags =
+            vec!["-Aunknown_lints".into(), "-Aunexpected_cfgs".into(), "-Copt-level=3".into()];
+        flags.push(format!("-Cdebug-assertions={checks}"));
+        flags.push(format!("-Coverflow-checks={checks}"));
+        flags.extend(settings.macros.iter().map(|name| format!("--cfg={name}")));
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join(FLAG_SEPARATOR));
+        let debug = if settings.is_sanitized { "true" } else { "false" };
+        for (setting, value) in
+            [("LTO", "false"), ("PANIC", "unwind"), ("STRIP", "false"), ("DEBUG", debug)]
+        {
+            cargo.env(format!("CARGO_PROFILE_RELEASE_{setting}"), value);
+        }
+        cargo
+    }
+
+    /// A call of Cargo that writes only to this folder, and answers in JSON.
+    pub(super) fn offline(&self, cargo: &OsStr, verb: &str, folder: &Path) -> Command {
+        let mut cargo = self.command(cargo);
+        cargo.args([verb, "--quiet", "--offline", "--color=never", "--message-format=json"]);
+        cargo.arg("--target-dir").arg(folder).env("CARGO_BUILD_BUILD_DIR", folder);
+        // A cache of compilations, such as sccache, would write elsewhere.
+        cargo.env("RUSTC_WRAPPER", "").env("CCACHE_DISABLE", "1");
+        cargo
+    }
+
+    /// The name of this machine as a target.
+    pub fn host(&self) -> Result<String> {
+        let about = self.command("rustc").arg("-vV").output().context("cannot start rustc")?;
+        let about = String::from_utf8_lossy(&about.stdout);
+        let host = about.lines().find_map(|line| line.strip_prefix("host: "));
+        Ok(host.context("rustc names no host")?.into())
+    }
+}
+
+impl Built {
+    /// Reads what Cargo said during a build.
+    pub fn read(output: &Output) -> Compiled<Self> {
+        let said = Diagnostics::of(
+            messages(output, "compiler-message").map(|mut one| one["message"].take()),
+        );
+        if !output.status.success() {
+            if said.blames_source() {
+                return Err(BuildError::Rejected(said.text));
+            }
+            let why = said.text + &String::from_utf8_lossy(&output.stderr);
+            return Err(anyhow!("Cargo cannot build the package:\n{}", why.trim_end()).into());
+        }
+        let artifacts: Vec<Value> = messages(output, "compiler-artifact").collect();
+        let executable =
+            artifacts.iter().rev().find_map(|artifact| artifact["executable"].as_str());
+        let executable = executable.context("Cargo made no program")?.into();
+        Ok(Self { executable, warnings: said.text, artifacts, own_macros: Vec::new() })
+    }
+
+    /// The user's source files that went into the program, as Cargo lists them beside it.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        prerequisites(&self.executable.with_extension("d"))
+    }
+}
+
+/// Cargo's messages of one kind.
+pub(super) fn messages(output: &Output, reason: &str) -> impl Iterator<Item = Value> {
+    let lines = output.stdout.split(|&byte| byte == b'\n');
+    lines.flat_map(serde_json::from_slice::<Value>).filter(move |one| one["reason"] == reason)
+}

@@ -1,0 +1,173 @@
+//! One hand-in's row. A guess at which file is the program may earn a mark, but it never costs one.
+
+use super::assess::{assess, never_ran};
+use crate::compile::{Candidates, Data, Finding, NoProgram, Owner, Toolchain};
+use crate::diagnose;
+use crate::grade::{Grader, Submission};
+use crate::hand_ins::{HandIn, Standing};
+use crate::jury::JuryFault;
+use crate::model::{Verdict, show};
+use crate::report::{Assessment, Failure, Row};
+use crate::run::Program;
+use crate::task::Task;
+use anyhow::Result;
+use common::{BuildError, Compiled};
+use itertools::Itertools;
+use std::path::Path;
+
+/// So many sources of each kind are run, and the rest are only named.
+const MOST_RUN: usize = 8;
+
+/// What is the same for every hand-in.
+#[derive(Clone, Copy)]
+pub struct Marker<'a> {
+    pub task: &'a Task,
+    pub grader: Grader<'a>,
+    pub toolchain: &'a Toolchain,
+}
+
+/// What one candidate got.
+type Trial<'a> = (&'a Path, Result<Assessment>);
+
+impl Marker<'_> {
+    /// Whatever goes wrong stays in the row, and a fault of the jury is also returned.
+    pub fn mark(self, hand_in: &HandIn) -> (Row<'_>, Option<anyhow::Error>) {
+        if let Some(why) = &hand_in.foreign {
+            let assessment =
+                never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(why, why));
+            return (Row { hand_in, assessment, standing: Standing::Unknown }, None);
+        }
+        let (assessment, jury_fault) = match self.assess(hand_in) {
+            Ok(assessment) => (assessment, None),
+            Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
+        };
+        let standing = hand_in.expectation.standing(&assessment.grade.verdicts);
+        (Row { hand_in, assessment, standing }, jury_fault)
+    }
+
+    fn assess(self, hand_in: &HandIn) -> Result<Assessment> {
+        let terms = self.task.terms(self.toolchain);
+        if hand_in.source.owner == Owner::User {
+            return self.assess_build(hand_in, hand_in.source.build(terms));
+        }
+        let candidates = Candidates::of(&hand_in.source, terms)?;
+        let try_one = |finding: &Finding| self.try_one(hand_in, &candidates, finding);
+        let (first, equals) = candidates.chosen.split_first().expect("one is chosen");
+        let mut assessment = try_one(first)?;
+        assessment.unjudged_files = candidates.passed_over.clone();
+        let mut others = trials(equals, try_one);
+        let passes = |one: &Assessment| {
+            hand_in.expectation.standing(&one.grade.verdicts) == Standing::Passes
+        };
+        let do_all_pass = others.iter().all(|(_, other)| other.as_ref().is_ok_and(passes));
+        if passes(&assessment) && do_all_pass {
+            return Ok(assessment);
+        }
+
+        let texts = candidates.saved_as_text();
+        others.extend(trials(&candidates.rivals, try_one));
+        others.extend(trials(&texts, try_one));
+        let does_better = |(_, other): &Trial| {
+            other.as_ref().is_ok_and(|other| other.grade.passed() > assessment.grade.passed())
+        };
+        others.extend(trials(&candidates.long_shots, try_one).into_iter().filter(does_better));
+        let is_rejected = |one: &Assessment| one.grade.verdict() == Verdict::CompileError;
+        let does_none_build = is_rejected(&assessment)
+            && others.iter().all(|(_, other)| other.as_ref().is_ok_and(is_rejected));
+        if candidates.doubts.is_empty() && (others.is_empty() || does_none_build) {
+            if does_none_build && !candidates.errors.is_empty() {
+                assessment.failure = Some(self.rejection(&candidates.errors));
+            }
+            return Ok(assessment);
+        }
+        let all = [(&*first.name, Ok(assessment))].into_iter().chain(others);
+        let results = all.map(|trial| in_words(&trial)).chain(candidates.doubts.clone()).join("; ");
+        Err(NoProgram(format!("it is not certain which program is meant: {results}")).into())
+    }
+
+    fn try_one(
+        self,
+        hand_in: &HandIn,
+        candidates: &Candidates,
+        finding: &Finding,
+    ) -> Result<Assessment> {
+        let whole = self.assess_build(hand_in, candidates.program(finding, Data::Included))?;
+        if !whole.grade.has_ignored_input || !candidates.has_data() {
+            return Ok(whole);
+        }
+        // Many programs read their author's own `input.txt` if it is there, which it is on no judge.
+        let bare = self.assess_build(hand_in, candidates.program(finding, Data::LeftOut))?;
+        Ok(if bare.grade.passed() > whole.grade.passed() { bare } else { whole })
+    }
+
+    fn assess_build(self, hand_in: &HandIn, built: Compiled<Program>) -> Result<Assessment> {
+        let program = match built {
+            Ok(program) => program,
+            Err(BuildError::Failed(error)) => return Err(error),
+            Err(BuildError::Rejected(errors)) => {
+                return Ok(never_ran(self.grader, Verdict::CompileError, self.rejection(&errors)));
+            }
+        };
+        let submission = Submission::new(self.task, &program);
+        if !hand_in.expectation.wanted.contains(&Verdict::TimeLimit) {
+            return assess(self.grader, submission, |_, _, _| Ok(()));
+        }
+        // What is filed as too slow is so by the limit as it is stated.
+        let mut assessment = assess(self.grader, submission.without_allowance(), |_, _, _| Ok(()))?;
+        if assessment.grade.verdict() == Verdict::TimeLimit {
+            assessment.warnings.extend(diagnose::saved_by_allowance(self.grader, submission)?);
+        }
+        Ok(assessment)
+    }
+
+    fn rejection(self, errors: &str) -> Failure {
+        Failure::of_build(errors, self.toolchain.confinement.holds())
+    }
+
+    fn not_judged(self, error: &anyhow::Error) -> Assessment {
+        let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
+        // Any other cause is the teacher's business, and may name the teacher's files.
+        let told = if error.is::<NoProgram>() {
+            &why
+        } else {
+            "the judging failed, through no fault of this program"
+        };
+        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, told))
+    }
+}
+
+fn trials(
+    findings: &[Finding],
+    try_one: impl Fn(&Finding) -> Result<Assessment>,
+) -> Vec<Trial<'_>> {
+    let trial = |(index, finding)| {
+        let too_many = || Err(NoProgram("there are too many others".into()).into());
+        if index < MOST_RUN { try_one(finding) } else { too_many() }
+    };
+    findings
+        .iter()
+        .map(|finding| &*finding.name)
+        .zip(findings.iter().enumerate().map(trial))
+        .collect()
+}
+
+/// Its author will read this, so it tells nothing of a case.
+fn in_words((name, result): &Trial) -> String {
+    let name = show::path(name);
+    let Assessment { grade, failure, .. } = match result {
+        Ok(assessment) => assessment,
+        Err(error) if error.is::<NoProgram>() => {
+            return format!("{name} was not run, since {error}");
+        }
+        Err(_) => return format!("{name} could not be judged on this machine"),
+    };
+    match failure.as_ref().filter(|_| grade.verdict() == Verdict::CompileError) {
+        Some(failure) => format!("{name} got CE ({})", failure.brief),
+        None => format!(
+            "{name} got {} ({}/{})",
+            grade.verdict().code(),
+            grade.passed(),
+            grade.verdicts.len()
+        ),
+    }
+}

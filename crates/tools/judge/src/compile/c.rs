@@ -1,0 +1,155 @@
+//! C and C++. Of several sources, those whose object file has `main` can start.
+
+use super::compiler::{Compiler, required};
+use super::finding::{Finding, SourceFile, Start};
+use super::languages::CPP;
+use super::names::is_test;
+use crate::run::{EXECUTABLE, Places};
+use anyhow::Result;
+use common::{BuildError, Compiled};
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+/// The option for the newest standard that g++ offers in full. For a draft, it reports an earlier date.
+static NEWEST_CPP: LazyLock<Option<&str>> = LazyLock::new(|| {
+    let is_offered = |(option, date): &(&str, &str)| {
+        let macros = Command::new("g++").args([option, "-dM", "-E", "-xc++", "/dev/null"]).output();
+        macros.is_ok_and(|macros| {
+            String::from_utf8_lossy(&macros.stdout).contains(&format!("__cplusplus {date}"))
+        })
+    };
+    [("-std=gnu++23", "202302"), ("-std=gnu++20", "202002")]
+        .into_iter()
+        .find(is_offered)
+        .map(|(option, _)| option)
+});
+
+/// A source that has been compiled by itself.
+struct Object<'a> {
+    source: &'a SourceFile,
+    path: PathBuf,
+    has_main: bool,
+    warnings: String,
+    includes: Vec<PathBuf>,
+}
+
+pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Finding>> {
+    let own_library = own_library(compiler, sources)?;
+    if let [source] = sources {
+        let inputs = [&own_library[..], &[source.copy.clone().into()]].concat();
+        return Ok(vec![Finding::new(source, link(compiler, &inputs, String::new()))?]);
+    }
+    let mut findings = Vec::new();
+    let mut objects = Vec::new();
+    for source in sources {
+        match compile_alone(compiler, source) {
+            Ok(object) => objects.push(object),
+            Err(error) => findings.push(Finding::new(source, Err(error))?),
+        }
+    }
+    let (mains, helpers): (Vec<&Object>, Vec<&Object>) =
+        objects.iter().partition(|one| one.has_main);
+    for main in mains {
+        findings.push(link_with_helpers(compiler, main, &helpers, &own_library)?);
+    }
+    findings.extend(
+        helpers.iter().map(|one| Finding::helper(one.source, "error: no source defines main")),
+    );
+    Ok(findings)
+}
+
+/// The judge's own source of `tmpfile`, if the program may call that.
+fn own_library(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<OsString>> {
+    if !sources.iter().any(|source| String::from_utf8_lossy(&source.text).contains("tmpfile")) {
+        return Ok(Vec::new());
+    }
+    let path = compiler.site.folder.join("tmpfile.c");
+    common::publish(&path, include_bytes!("tmpfile.c"))?;
+    Ok(vec![path.into()])
+}
+
+fn compile_alone<'a>(compiler: &Compiler, source: &'a SourceFile) -> Compiled<Object<'a>> {
+    let places = compiler.places()?;
+    let path = places.temporary.join("part.o");
+    let arguments = ["-c".as_ref(), "-MD".as_ref(), &*source.copy, "-o".as_ref(), &path];
+    let warnings = compile(compiler, &arguments.map(OsString::from), &places)?;
+    let symbols =
+        required("nm", compiler.step(Command::new("nm").args(["-g", "-P"]).arg(&path), &places))?;
+    let has_main = symbols.lines().any(|line| line.starts_with("main T"));
+    let includes = common::prerequisites(&path.with_extension("d"));
+    Ok(Object { source, path, has_main, warnings, includes })
+}
+
+/// If the helpers do not all go together, the linker takes those that it needs from an archive.
+fn link_with_helpers(
+    compiler: &Compiler,
+    main: &Object,
+    helpers: &[&Object],
+    own_library: &[OsString],
+) -> Result<Finding> {
+    let is_included = |helper: &Object| {
+        let others = helpers.iter().chain([&main]).filter(|other| other.path != helper.path);
+        others
+            .flat_map(|other| &other.includes)
+            .any(|file| common::is_same_file(file, &helper.source.copy))
+    };
+    let helpers = helpers.iter().filter(|helper| !is_included(helper)).collect_vec();
+    let ordinary = helpers.iter().filter(|helper| !is_test(&helper.source.name)).collect_vec();
+    let warnings =
+        ordinary.iter().fold(main.warnings.clone(), |all, helper| all + &helper.warnings);
+    let link_with = |more: Vec<OsString>| {
+        let start = ["-x".into(), "none".into(), main.path.clone().into()];
+        link(compiler, &[own_library, &start, &more].concat(), warnings.clone())
+    };
+    let mut built = link_with(ordinary.iter().map(|helper| helper.path.clone().into()).collect());
+    let mut doubt = None;
+    if matches!(built, Err(BuildError::Rejected(_))) && !helpers.is_empty() {
+        let archive = archive(compiler, helpers.iter().map(|helper| &*helper.path))?;
+        if let Ok(start) = link_with(vec![archive.into()]) {
+            built = Ok(start);
+            doubt = (ordinary.len() > 1).then(|| "its sources do not all link together".into());
+        }
+    }
+    Ok(Finding { uses: main.includes.clone(), doubt, ..Finding::new(main.source, built)? })
+}
+
+fn archive<'a>(compiler: &Compiler, objects: impl Iterator<Item = &'a Path>) -> Result<PathBuf> {
+    let places = compiler.places()?;
+    let path = places.temporary.join("helpers.a");
+    required("ar", compiler.step(Command::new("ar").arg("qcs").arg(&path).args(objects), &places))?;
+    Ok(path)
+}
+
+fn link(compiler: &Compiler, inputs: &[OsString], warnings: String) -> Compiled<Start> {
+    let places = compiler.places()?;
+    let executable = places.temporary.join(EXECUTABLE);
+    let output = ["-o".into(), executable.clone().into(), "-lm".into()];
+    let said = compile(compiler, &[inputs, &output].concat(), &places)?;
+    Start::of_executable(executable, warnings + &said)
+}
+
+/// Returns the compiler's warnings. A newer standard of C++ has taken names and dropped parts of the
+/// library, so the default one is tried too.
+fn compile(compiler: &Compiler, arguments: &[OsString], places: &Places) -> Compiled<String> {
+    let compile_in = |standard: Option<&str>| {
+        let mut command = compiler.command();
+        for folder in &compiler.site.header_folders {
+            command.arg("-idirafter").arg(folder);
+        }
+        compiler.step(command.args(standard).args(arguments), places)
+    };
+    if compiler.language.name != CPP || compiler.terms.toolchain.compiler.is_some() {
+        return compile_in(None);
+    }
+    let newest = compile_in(*NEWEST_CPP);
+    if !matches!(newest, Err(BuildError::Rejected(_))) || compiler.hit_limit.get() {
+        return newest;
+    }
+    match compile_in(None) {
+        Err(BuildError::Rejected(_)) => newest,
+        compiled => compiled,
+    }
+}

@@ -1,0 +1,100 @@
+//! What a language's tools have found out about one source file.
+
+use super::languages::Language;
+use crate::run::{Bundle, EXECUTABLE};
+use anyhow::Result;
+use common::{BuildError, Compiled};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub struct SourceFile {
+    /// The file's path in the hand-in.
+    pub name: PathBuf,
+    pub language: &'static Language,
+    /// The copy that the compiler is given.
+    pub copy: PathBuf,
+    pub text: Vec<u8>,
+}
+
+pub struct Finding {
+    /// The source's path in the hand-in.
+    pub name: PathBuf,
+    pub(super) copy: PathBuf,
+    pub(super) language: &'static Language,
+    pub(super) outcome: Outcome,
+    /// Whether it only serves other sources, and starts no program by itself.
+    pub(super) is_helper: bool,
+    /// The files that it includes or imports.
+    pub(super) uses: Vec<PathBuf>,
+    /// Why a failure of its program may be due to the way in which the judge has built it.
+    pub(super) doubt: Option<String>,
+}
+
+pub enum Outcome {
+    Built(Box<Start>),
+    /// These are the compiler's errors.
+    Rejected(String),
+    /// Something other than the source is at fault, such as a missing compiler.
+    NotBuilt(String),
+}
+
+/// How to start a built program.
+#[derive(Default)]
+pub struct Start {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(OsString, OsString)>,
+    /// The file that the words expect in the program's folder.
+    pub executable: Option<PathBuf>,
+    /// The warnings that the compiler printed.
+    pub warnings: String,
+    /// The bundle that was built in place of the source, if any was.
+    pub bundle: Option<Bundle>,
+}
+
+impl Start {
+    pub fn of_executable(executable: PathBuf, warnings: String) -> Compiled<Self> {
+        if !executable.is_file() {
+            return Err(BuildError::Rejected("the compiler made no program".into()));
+        }
+        let words = vec![Path::new(".").join(EXECUTABLE).into()];
+        Ok(Self { words, executable: Some(executable), warnings, ..Self::default() })
+    }
+}
+
+impl Finding {
+    /// Fails if the build has failed for a cause other than the source.
+    pub(super) fn new(source: &SourceFile, built: Compiled<Start>) -> Result<Self> {
+        let outcome = match built {
+            Ok(start) => Outcome::Built(start.into()),
+            Err(BuildError::Rejected(errors)) => Outcome::Rejected(errors),
+            Err(BuildError::Failed(error)) => return Err(error),
+        };
+        Ok(Self::with(source, outcome))
+    }
+
+    pub(super) fn with(source: &SourceFile, outcome: Outcome) -> Self {
+        Self {
+            name: source.name.clone(),
+            copy: source.copy.clone(),
+            language: source.language,
+            outcome,
+            is_helper: false,
+            uses: Vec::new(),
+            doubt: None,
+        }
+    }
+
+    /// For a source that compiles, and has no place to start. If it is the only one, this is its error.
+    pub(super) fn helper(source: &SourceFile, error: &str) -> Self {
+        Self { is_helper: true, ..Self::with(source, Outcome::Rejected(error.into())) }
+    }
+
+    pub(super) fn is_built(&self) -> bool {
+        matches!(self.outcome, Outcome::Built(_))
+    }
+
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.name != other.name
+            && self.uses.iter().any(|used| common::is_same_file(used, &other.copy))
+    }
+}

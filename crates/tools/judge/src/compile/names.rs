@@ -1,0 +1,133 @@
+//! What a file's name says about it.
+
+use super::languages::language_of;
+use crate::files::{has_ending, is_packed};
+use itertools::Itertools;
+use std::path::Path;
+
+const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
+const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
+const TEST_SUFFIXES: [&str; 4] = ["_test", "_tests", "Test", "Tests"];
+const BUILD_FILES: [&str; 5] = ["setup.py", "conftest.py", "noxfile.py", "tests.py", "build.rs"];
+/// Tools keep copies in folders of these names, but a student may use one too.
+const SPARE_FOLDERS: [&str; 3] = ["backup", "target", "venv"];
+/// The usual names of a main file, the surest first.
+const USUAL_STEMS: [&str; 2] = ["__main__", "main"];
+/// The endings of notebooks, and of programs in languages that the judge lacks.
+const OTHER_PROGRAMS: &str =
+    "ipynb pyw py2 js ts go kt scala cs fs vb rb php swift hs ml pl lua r jl m d dart zig jar";
+
+/// How likely a source is to be the program. The least is the likeliest, and an earlier field weighs more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    is_test: bool,
+    is_spare: bool,
+    is_used: bool,
+    is_broken: bool,
+    unusualness: usize,
+}
+
+impl Rank {
+    /// For a source that another one `is_used` by, or that `is_broken`, or neither.
+    pub fn of(name: &Path, is_used: bool, is_broken: bool) -> Self {
+        let stem = name.file_stem().unwrap_or_default();
+        let usual = USUAL_STEMS.iter().position(|usual| stem.eq_ignore_ascii_case(usual));
+        Self {
+            is_test: is_test(name),
+            is_spare: name.iter().any(|part| SPARE_FOLDERS.iter().any(|&spare| part == spare)),
+            is_used: is_used && usual != Some(0),
+            is_broken,
+            unusualness: usual.unwrap_or(USUAL_STEMS.len()),
+        }
+    }
+}
+
+pub fn is_header(name: &Path) -> bool {
+    has_ending(name, &HEADERS)
+}
+
+pub fn is_code(name: &Path) -> bool {
+    language_of(name).is_some() || is_header(name)
+}
+
+/// Whether a file has one of the usual names of tests and build files.
+pub fn is_test(name: &Path) -> bool {
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    name.iter().any(|part| TEST_FOLDERS.iter().any(|&folder| part == folder))
+        || BUILD_FILES.iter().any(|file| name.ends_with(file))
+        || stem.starts_with("test_")
+        || TEST_SUFFIXES.iter().any(|suffix| stem.ends_with(suffix) && stem != *suffix)
+}
+
+/// Whether a path ends in the `wanted` name, in any letter case.
+pub fn is_called(name: &Path, wanted: &Path) -> bool {
+    let lower = |path: &Path| path.to_string_lossy().to_lowercase();
+    Path::new(&lower(name)).ends_with(lower(wanted.strip_prefix(".").unwrap_or(wanted)))
+}
+
+/// Whether a file that the judge cannot run could still be or hold the program. So could `add.py.txt`.
+pub fn may_hide_program(name: &Path) -> bool {
+    let is_misnamed = language_of(&name.with_extension("")).is_some()
+        && has_ending(name, &["txt", "rtf", "doc", "docx", "pdf"]);
+    let is_rule_for_make = name.with_extension("").extension() == Some("o".as_ref());
+    let is_foreign =
+        has_ending(name, &OTHER_PROGRAMS.split(' ').collect_vec()) && !is_rule_for_make;
+    is_packed(name) || is_misnamed || is_foreign
+}
+
+/// Whether a file could be a source that was saved as plain text.
+pub fn is_plain_text(name: &Path) -> bool {
+    (has_ending(name, &["txt"]) || name.extension().is_none()) && !may_hide_program(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The likeliest of these names. One that ends in `<` is used by another, and one in `!` is broken.
+    fn likeliest(names: &str) -> String {
+        let rank = |name: &&str| {
+            let path = Path::new(name.trim_end_matches(['<', '!']));
+            Rank::of(path, name.ends_with('<'), name.ends_with('!'))
+        };
+        names.split(' ').min_set_by_key(rank).join(" ")
+    }
+
+    #[test]
+    fn the_likeliest_program_follows_from_a_few_rules() {
+        for (names, chosen) in [
+            ("add.py< test_add.py setup.py tests/a.py add_test.c AddTest.java", "add.py<"),
+            ("Test.java Contest.java", "Test.java Contest.java"),
+            ("prime_test.py", "prime_test.py"),
+            ("sum.pas! backup/sum.pas target/sum.py", "sum.pas!"),
+            ("run.py main.py<", "run.py"),
+            ("sum.c main.c!", "sum.c"),
+            ("sum.c src/MAIN.c", "src/MAIN.c"),
+            ("main.py __main__.py<", "__main__.py<"),
+        ] {
+            assert_eq!(likeliest(names), chosen);
+        }
+    }
+
+    #[test]
+    fn a_name_is_found_in_any_letter_case_and_any_subfolder() {
+        for (name, wanted, is_found) in [
+            ("src/Add.py", "./add.py", true),
+            ("new/add.c", "new/add.c", true),
+            ("old/add.c", "new/add.c", false),
+            ("readd.c", "add.c", false),
+        ] {
+            assert_eq!(is_called(name.as_ref(), wanted.as_ref()), is_found, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_notebook_an_archive_or_a_misnamed_source_may_hide_a_program() {
+        for name in ["final.ipynb", "final.tar.gz", "final.rar", "final.py.txt", "final.js"] {
+            assert!(may_hide_program(name.as_ref()), "{name}");
+        }
+        for name in ["report.pdf", "notes.txt", "data.json", "main.o.d"] {
+            assert!(!may_hide_program(name.as_ref()), "{name}");
+        }
+    }
+}

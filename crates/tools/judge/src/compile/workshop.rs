@@ -1,0 +1,259 @@
+//! A copy of a whole hand-in, apart from whatever lies beside it, and the programs built from that.
+
+use super::compiler::{Compiler, Site};
+use super::finding::{Finding, Outcome, SourceFile};
+use super::languages::{Language, language_of};
+use super::names::{Rank, is_code, is_header};
+use super::no_program::NoProgram;
+use super::parts::Part;
+use super::source::{Owner, Source};
+use super::toolchain::Terms;
+use crate::files::scratch;
+use crate::model::MEGABYTE;
+use crate::model::show::{self, WIDE};
+use crate::run::{Aliases, Contents, Program, Upload, machine};
+use anyhow::{Context, Result, bail};
+use common::{BuildError, Compiled, size_on_a_judge};
+use itertools::Itertools;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use tempfile::TempDir;
+
+/// A build that fails with less disk than this may have failed for that reason.
+const ROOM: u64 = 16 * MEGABYTE;
+const COPIES: &str = "source";
+
+/// Whether a program's folder has the hand-in's files that are not code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Data {
+    Included,
+    LeftOut,
+}
+
+pub struct Workshop<'a> {
+    pub source: &'a Source,
+    pub files: Vec<Part>,
+    /// The sources among the files, the likeliest program first.
+    pub sources: Vec<SourceFile>,
+    terms: Terms<'a>,
+    site: Site,
+    /// The names of all the copies.
+    copied: Vec<PathBuf>,
+    scratch: Arc<TempDir>,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(source: &'a Source, terms: Terms<'a>) -> Result<Self> {
+        let files = source.files()?;
+        let names = files.iter().map(|file| file.name.as_path()).collect_vec();
+        let source_count = names.iter().filter(|name| language_of(name).is_some()).count();
+        if source_count == 0 {
+            bail!(NoProgram::no_source(&names));
+        }
+        if let Some(twice) = names.iter().duplicates().find(|name| is_code(name)) {
+            bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
+        }
+        let scratch = Arc::new(scratch()?);
+        let is_among_own = source.owner == Owner::User && source.is_one_file();
+        let original = is_among_own.then(|| std::path::absolute(&source.path.real)).transpose()?;
+        let folder = scratch.path().into();
+        let site = Site { folder, owner: source.owner, original, header_folders: Vec::new() };
+        let mut workshop = Self {
+            source,
+            files: Vec::new(),
+            sources: Vec::new(),
+            terms,
+            site,
+            copied: Vec::new(),
+            scratch,
+        };
+        // Cargo knows a file by its name.
+        let is_renamed =
+            source_count == 1 && !names.iter().any(|name| name.ends_with(common::cargo::MANIFEST));
+        for file in &files {
+            workshop.add(file, is_renamed)?;
+        }
+        workshop
+            .sources
+            .sort_by_key(|file| (Rank::of(&file.name, false, false), file.name.iter().count()));
+        workshop.files = files;
+        workshop.find_headers()?;
+        Ok(workshop)
+    }
+
+    fn add(&mut self, file: &Part, is_renamed: bool) -> Result<()> {
+        let language = language_of(&file.name);
+        let mut name = file.name.clone();
+        if let Some(language) = language.filter(|_| is_renamed) {
+            // Under its own name, a file called `heapq.py` or `math.pas` would import itself.
+            name.set_file_name(format!("solution.{}", language.endings[0]));
+        }
+        let copy = self.copies().join(&name);
+        fs::create_dir_all(copy.with_file_name(""))?;
+        for name in [&name].into_iter().chain(&file.delivered_as) {
+            let path = self.copies().join(name);
+            if !path.exists() {
+                fs::write(&path, file.path.read()?)
+                    .context("cannot write to the disk of TMPDIR")?;
+                self.copied.push(name.clone());
+            }
+        }
+        if let Some(language) = language {
+            let text = fs::read(&copy)?;
+            self.sources.push(SourceFile { name: file.name.clone(), language, copy, text });
+        }
+        Ok(())
+    }
+
+    fn find_headers(&mut self) -> Result<()> {
+        let code =
+            self.copied.iter().filter(|name| is_code(name)).map(|name| self.copies().join(name));
+        let mut files = code.chain(self.site.original.clone()).collect_vec();
+        for header in &self.source.headers {
+            let copy =
+                self.site.folder.join("headers").join(header.name.file_name().unwrap_or_default());
+            common::publish(&copy, &header.read()?)?;
+            files.push(copy);
+        }
+        self.site.header_folders =
+            files.iter().map(|file| file.with_file_name("")).unique().collect();
+        Ok(())
+    }
+
+    fn copies(&self) -> PathBuf {
+        self.site.folder.join(COPIES)
+    }
+
+    /// Builds sources of one language. It fails if the machine is why none of them builds.
+    pub fn survey(
+        &self,
+        language: &'static Language,
+        sources: &[&SourceFile],
+    ) -> Result<Vec<Finding>> {
+        let compiler = Compiler::new(language, self.terms, &self.site)?;
+        let findings = (language.survey)(&compiler, sources)?;
+        if !findings.iter().any(Finding::is_built) && !compiler.hit_limit.get() {
+            machine::check_room(ROOM)?;
+            let empty =
+                self.survey_text("Main".as_ref(), language, language.empty_program.as_bytes())?;
+            if let Outcome::Rejected(errors) = empty.outcome {
+                let errors = show::line(errors.as_bytes(), WIDE);
+                bail!(
+                    "the compiler for {} fails even on an empty program: {errors}",
+                    language.name
+                );
+            }
+        }
+        Ok(findings)
+    }
+
+    /// Builds a text by itself, as a source of this name and language.
+    pub fn survey_text(
+        &self,
+        name: &Path,
+        language: &'static Language,
+        text: &[u8],
+    ) -> Result<Finding> {
+        let site = Site {
+            folder: self.site.folder.clone(),
+            owner: self.site.owner,
+            original: None,
+            header_folders: Vec::new(),
+        };
+        let compiler = Compiler::new(language, self.terms, &site)?;
+        let copy =
+            compiler.places()?.temporary.join("solution").with_extension(language.endings[0]);
+        fs::write(&copy, text)?;
+        let source = SourceFile { name: name.into(), language, copy, text: text.into() };
+        Ok((language.survey)(&compiler, &[&source])?.remove(0))
+    }
+
+    /// The program that starts in a source, in a folder of its own.
+    pub fn program(&self, finding: &Finding, data: Data) -> Compiled<Program> {
+        let mut aliases = self.aliases();
+        let start = match &finding.outcome {
+            Outcome::Built(start) => start,
+            Outcome::Rejected(errors) => {
+                return Err(BuildError::Rejected(aliases.apply(errors.as_bytes())));
+            }
+            Outcome::NotBuilt(why) => return Err(NoProgram(aliases.apply(why.as_bytes())).into()),
+        };
+        let warnings = aliases.apply(start.warnings.as_bytes());
+        aliases.bundle = start.bundle.clone();
+        let compiler = Compiler::new(finding.language, self.terms, &self.site)?;
+        let words = [self.terms.toolchain.runner_words()?, start.words.clone()].concat();
+        let contents =
+            Contents { executable: start.executable.clone(), ..self.contents(finding, data) };
+        let code = self.files.iter().filter(|file| is_code(&file.name));
+        let mut files = code.map(|file| file.path.real.clone()).collect_vec();
+        if self.site.original.is_some() {
+            files.extend(finding.uses.iter().cloned());
+        }
+        Ok(Program {
+            variables: start.variables.clone(),
+            warnings,
+            aliases,
+            files,
+            main_file: (self.sources.len() > 1).then(|| finding.name.clone()),
+            upload: Some(if start.bundle.is_some() { Upload::Bundle } else { self.upload() }),
+            build: Some(self.scratch.clone()),
+            ..Program::new(words, compiler.runtime(), contents, compiler.rights.clone())?
+        })
+    }
+
+    pub fn has_data(&self) -> bool {
+        self.copied.iter().any(|name| !is_code(name))
+    }
+
+    /// A program starts in the folder of its main file. Editors often start it in one above, so the
+    /// data files of those lie beside it too.
+    fn contents(&self, finding: &Finding, data: Data) -> Contents {
+        let start = finding.name.with_file_name("");
+        let mut files = BTreeMap::new();
+        let is_wanted = |name: &&PathBuf| {
+            (data == Data::Included || is_code(name)) && !self.terms.files.include(name)
+        };
+        let wanted = self.copied.iter().filter(is_wanted).collect_vec();
+        files.extend(wanted.iter().map(|&name| (name.clone(), self.copies().join(name))));
+        let main = start.join(finding.copy.file_name().unwrap_or_default());
+        files.insert(main, finding.copy.clone());
+        for above in start.ancestors().skip(1) {
+            for name in wanted.iter().filter(|name| !is_code(name) && !name.starts_with(&start)) {
+                if let Ok(inner) = name.strip_prefix(above) {
+                    files.entry(start.join(inner)).or_insert_with(|| self.copies().join(name));
+                }
+            }
+        }
+        Contents { start, executable: None, files }
+    }
+
+    fn upload(&self) -> Upload {
+        let headers = self
+            .files
+            .iter()
+            .filter(|file| is_header(&file.name))
+            .flat_map(|file| file.path.read());
+        let of_sources: usize = self.sources.iter().map(|file| size_on_a_judge(&file.text)).sum();
+        Upload::Source(of_sources + headers.map(size_on_a_judge).sum::<usize>())
+    }
+
+    /// What makes the compiler's words, and the program's, name the user's own files.
+    fn aliases(&self) -> Aliases {
+        let mut aliases = Aliases::default();
+        aliases.hide_folder(&self.copies());
+        aliases.hide_folder(&self.site.folder);
+        let shown = &self.source.shown;
+        if let [only] = &self.sources[..] {
+            let own_name = Path::new(only.name.file_name().unwrap_or_default());
+            let name = if self.source.is_one_file() { shown } else { own_name };
+            aliases.add(Path::new(only.copy.file_name().unwrap_or_default()), name);
+        }
+        if let Some(original) = &self.site.original {
+            aliases.add(original, shown);
+            aliases.add(&original.with_file_name("").join(""), &shown.with_file_name("").join(""));
+        }
+        aliases
+    }
+}

@@ -1,0 +1,247 @@
+//! A program that is ready to run, and what one run of it leaves.
+
+use super::folder::{self, Contents, Folder};
+use super::{Aliases, Io, IoFiles, Partner, Places, Rights, Runtime, Usage, monitor};
+use crate::files::scratch;
+use crate::model::Limits;
+use anyhow::{Context, Result, ensure};
+use std::ffi::OsString;
+use std::fs::{self, File, FileTimes};
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, SystemTime};
+use tempfile::TempDir;
+
+const WORKING_FOLDER: &str = "work";
+const TEMPORARY_FOLDER: &str = "tmp";
+
+/// A solution that is ready to run.
+pub struct Program {
+    pub words: Vec<OsString>,
+    pub runtime: Runtime,
+    pub folder: Folder,
+    /// What the folder holds when it is new.
+    pub contents: Contents,
+    pub variables: Vec<(OsString, OsString)>,
+    /// Whether a long standard error is kept whole.
+    pub keeps_stderr: bool,
+    /// The program's sources, or the files that its command names.
+    pub files: Vec<PathBuf>,
+    /// The source that it starts in, if it has several.
+    pub main_file: Option<PathBuf>,
+    /// What its author would send to a judge, if it was built from source.
+    pub upload: Option<Upload>,
+    pub rights: Rights,
+    /// What it may change besides its folder.
+    pub writable: Vec<PathBuf>,
+    /// The user's names for the paths that may show in its messages.
+    pub aliases: Aliases,
+    /// The warnings that the compiler printed.
+    pub warnings: String,
+    /// The folder that it was built in, which it may read.
+    pub build: Option<Arc<TempDir>>,
+    /// Holds the folder and the streams.
+    pub scratch: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub enum Upload {
+    /// The source as it is, of so many bytes.
+    Source(usize),
+    /// The bundler's file, whose size the author chooses.
+    Bundle,
+}
+
+pub struct Outcome {
+    pub usage: Usage,
+    /// The limits on the whole process.
+    pub limits: Limits,
+    pub stdout: Vec<u8>,
+    /// The names and contents of files that it wrote.
+    pub written: Vec<(OsString, Vec<u8>)>,
+    pub has_read_file: bool,
+    /// A pipe counts as read, since it cannot be asked.
+    pub has_read_stdin: bool,
+}
+
+/// What a program printed, and what that took.
+pub struct Measurement {
+    /// Its standard output.
+    pub output: Vec<u8>,
+    /// Its peak, in bytes.
+    pub memory: u64,
+}
+
+/// Runs an executable on an input. It must succeed.
+pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
+    let limits =
+        Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
+    let words = vec![executable.into()];
+    let program = Program::new(words, Runtime::Native, Contents::default(), Rights::default())?;
+    let Outcome { usage, stdout, .. } =
+        program.run(&IoFiles::default(), input, Io::Stdin, limits)?;
+    ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
+    Ok(Measurement { output: stdout, memory: usage.memory })
+}
+
+impl Program {
+    pub fn new(
+        words: Vec<OsString>,
+        runtime: Runtime,
+        contents: Contents,
+        rights: Rights,
+    ) -> Result<Self> {
+        let scratch = scratch()?;
+        fs::create_dir(scratch.path().join(TEMPORARY_FOLDER))?;
+        Ok(Self {
+            words,
+            runtime,
+            folder: Folder::holding(&scratch.path().join(WORKING_FOLDER), &contents)?,
+            contents,
+            variables: Vec::new(),
+            keeps_stderr: false,
+            files: Vec::new(),
+            main_file: None,
+            upload: None,
+            rights,
+            writable: Vec::new(),
+            aliases: Aliases::default(),
+            warnings: String::new(),
+            build: None,
+            scratch,
+        })
+    }
+
+    /// The same program in another folder, so that the two can run at once.
+    pub fn another(&self) -> Result<Self> {
+        Ok(Self {
+            variables: self.variables.clone(),
+            aliases: self.aliases.clone(),
+            build: self.build.clone(),
+            ..Self::new(
+                self.words.clone(),
+                self.runtime,
+                self.contents.clone(),
+                self.rights.clone(),
+            )?
+        })
+    }
+
+    /// The command that starts it. Give it its streams, and hand its monitor's report to `outcome`.
+    pub fn command(&self, limits: Limits, partner: Partner) -> Command {
+        let scratch = self.scratch.path();
+        let own = [WORKING_FOLDER, "stdout"].map(|name| scratch.join(name));
+        let places = Places {
+            temporary: scratch.join(TEMPORARY_FOLDER),
+            writable: [&own[..], &self.writable].concat(),
+            readable: self
+                .build
+                .iter()
+                .map(|build| build.path())
+                .chain([scratch])
+                .map(PathBuf::from)
+                .collect(),
+        };
+        let widened = self.runtime.widened(limits);
+        let mut command = self.rights.command(&self.words, widened, partner, &places);
+        command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
+        self.runtime.configure(&mut command, &self.words, limits, &places.temporary);
+        command.envs(self.variables.clone());
+        command
+    }
+
+    /// Cleans up after a run.
+    pub fn outcome(
+        &self,
+        usage: Result<Usage>,
+        limits: Limits,
+        files: &IoFiles,
+    ) -> Result<Outcome> {
+        let written = self.folder.renew(&files.input, &files.output);
+        let mut usage = usage?;
+        let scratch = self.scratch.path();
+        folder::empty(&scratch.join(TEMPORARY_FOLDER))?;
+        let aliases = self.aliases.running_in(scratch, &scratch.join(WORKING_FOLDER));
+        let stderr = aliases.apply(&usage.stderr);
+        let lines = stderr.split_inclusive('\n');
+        let lines = lines.filter(|line| !line.starts_with("NOTE: Picked up JDK_"));
+        usage.stderr = lines.collect::<String>().into();
+        Ok(Outcome {
+            usage,
+            limits: self.runtime.widened(limits),
+            stdout: Vec::new(),
+            written: written?,
+            has_read_file: false,
+            has_read_stdin: false,
+        })
+    }
+
+    pub fn run(&self, files: &IoFiles, input: &[u8], io: Io, limits: Limits) -> Result<Outcome> {
+        let [stdin, stdout, file] =
+            ["stdin", "stdout", "file"].map(|name| self.scratch.path().join(name));
+        let mut command = self.command(limits, Partner::Nobody);
+        let stream =
+            matches!(io, Io::Stdin | Io::Either).then(|| offer(&stdin, input)).transpose()?;
+        command.stdout(File::create(&stdout)?).stdin(match &stream {
+            Some(file) => file.try_clone()?.into(),
+            None if io == Io::Pipe => Stdio::piped(),
+            None => Stdio::null(),
+        });
+        let offered = io.has_files().then(|| offer(&file, input)).transpose()?;
+        for home in self.folder.homes.iter().filter(|_| io.has_files()) {
+            fs::hard_link(&file, home.join(&files.input))?;
+        }
+
+        let mut monitor = command.spawn()?;
+        let usage = thread::scope(|scope| {
+            if let Some(mut pipe) = monitor.stdin.take() {
+                // A program may well stop reading early, so the result is of no interest.
+                scope.spawn(move || pipe.write_all(input).ok());
+            }
+            monitor::finish(monitor, self.keeps_stderr)
+        });
+        Ok(Outcome {
+            has_read_file: offered.is_some_and(was_read),
+            has_read_stdin: io == Io::Pipe || stream.is_some_and(was_read),
+            stdout: fs::read(stdout)?,
+            ..self.outcome(usage, limits, files)?
+        })
+    }
+}
+
+impl Outcome {
+    pub fn has_read_input(&self) -> bool {
+        self.has_read_file || self.has_read_stdin
+    }
+
+    /// What it wrote to the file of this name, if anything.
+    pub fn file(&self, name: &str) -> Option<&[u8]> {
+        self.written.iter().find(|(written, _)| written == name).map(|(_, bytes)| &bytes[..])
+    }
+
+    /// The same, unless the file is a stray beside an answer on the streams.
+    pub fn answer_file(&self, name: &str) -> Option<&[u8]> {
+        let has_printed = !self.stdout.trim_ascii().is_empty();
+        self.file(name).filter(|bytes| !(has_printed && (self.has_read_stdin || bytes.is_empty())))
+    }
+}
+
+/// Writes an input, dates its last reading far back, and opens it.
+fn offer(path: &Path, input: &[u8]) -> Result<File> {
+    // A new file, in case the last program changed the old one's permissions.
+    let _ = fs::remove_file(path);
+    fs::write(path, input).with_context(|| format!("cannot write to the disk of {path:?}"))?;
+    let file = File::open(path)?;
+    file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
+    Ok(file)
+}
+
+/// The position moves for a reader of the open file, and the date, on most file systems, for any.
+fn was_read(mut file: File) -> bool {
+    let accessed = file.metadata().and_then(|file| file.accessed());
+    file.stream_position().is_ok_and(|position| position > 0)
+        || accessed.is_ok_and(|date| date != SystemTime::UNIX_EPOCH)
+}
