@@ -4,6 +4,7 @@ use crate::code::cfg::with_features_on;
 use crate::code::comments::without_comments;
 use crate::code::minify::{Owner, minify};
 use crate::code::tokens::{lex, macros_defined, names_after, tokens_of_program};
+use crate::code::tree::Tree;
 use crate::crates::{Inlined, LIBRARY};
 use crate::library::{Caller, Level, Library};
 use crate::lints;
@@ -53,7 +54,9 @@ impl<'a> Assembly<'a> {
 
     /// The library at this level, if any code uses it.
     pub fn library(&self, level: &Level) -> Result<Option<Library<'_>>> {
-        let read = |file| Library::new(file, &self.caller, level, self.is_pruned);
+        let read = |file| {
+            Library::new(&Tree::load(file, &[], &|_| false)?, &self.caller, level, self.is_pruned)
+        };
         self.inlined.library().map(read).transpose()
     }
 

@@ -16,13 +16,14 @@ pub enum Condition {
 }
 
 /// What a condition comes to in a build that has these features, and is no test.
-pub fn evaluate(condition: &[TokenTree], features: &[&str]) -> Condition {
+pub fn evaluate(condition: &[TokenTree], features: &[impl AsRef<str>]) -> Condition {
+    let has = |name: &str| features.iter().any(|feature| feature.as_ref() == name);
     let (operator, parts) = match condition {
         [name, _, value] if is(name, "feature") => {
-            return Condition::Known(features.contains(&value.to_string().trim_matches('"')));
+            return Condition::Known(has(value.to_string().trim_matches('"')));
         }
         [name] if is(name, "test") || is(name, "fuzzing") => return Condition::Known(false),
-        [name, ..] if is(name, "target_arch") && features.contains(&NOT_X86) => {
+        [name, ..] if is(name, "target_arch") && has(NOT_X86) => {
             return Condition::Known(false);
         }
         [operator, parts] => (operator.to_string(), inside(parts)),

@@ -1,9 +1,19 @@
-//! Reading and printing any Rust code, by its tokens.
+//! Reading and printing any Rust code.
+//!
+//! `syn` says where each item is. What is printed is the author's own text with edits at those places,
+//! so comments and layout stay as they were written.
 
+pub mod attribute;
 pub mod cfg;
 pub mod comments;
+pub mod conditional;
+pub mod item;
 pub mod items;
 pub mod minify;
 pub mod modules;
+pub mod nested;
+pub mod paths;
+pub mod place;
 pub mod tidy;
 pub mod tokens;
+pub mod tree;

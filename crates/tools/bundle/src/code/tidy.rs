@@ -1,6 +1,6 @@
 //! The layout of formatted code in a bundle. A string that runs over several lines is left alone.
 
-use super::tokens::{edited, inside, is, is_block, lex, walk};
+use super::tokens::{edited, inside, is, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -50,20 +50,20 @@ pub fn without_optional_derives(code: &str) -> Result<String> {
 
 /// The code with the members of a type's `impl` blocks gathered in the first of them.
 pub fn with_merged_impls(code: &str) -> Result<String> {
-    let tokens = lex(code)?;
     let mut first_ends = HashMap::new();
     let mut edits = Vec::new();
-    for item in tokens.split_inclusive(|token| is_block(token) || is(token, ";")) {
-        // A block with an attribute starts otherwise, and one for a trait has no twin.
-        let [header @ .., body] = item else { continue };
-        if !header.first().is_some_and(|first| is(first, "impl")) {
+    for item in syn::parse_file(code)?.items {
+        // A block with an attribute is left alone, and one for a trait has no twin.
+        let syn::Item::Impl(block) = item else { continue };
+        let start = block.impl_token.span.byte_range().start;
+        let body = block.brace_token.span.join().byte_range();
+        if !block.attrs.is_empty() {
             continue;
         }
-        let body = body.span().byte_range();
-        let first_end = *first_ends.entry(header.iter().join(" ")).or_insert(body.end - 1);
+        let first_end = *first_ends.entry(&code[start..body.start]).or_insert(body.end - 1);
         if first_end < body.start {
             edits.push((first_end..first_end, code[body.start + 1..body.end - 1].into()));
-            edits.push((header[0].span().byte_range().start..body.end, String::new()));
+            edits.push((start..body.end, String::new()));
         }
     }
     Ok(edited(code, edits))

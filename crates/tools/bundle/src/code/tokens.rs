@@ -1,8 +1,7 @@
 //! Questions about code that its tokens alone can answer.
 
 use anyhow::{Result, anyhow};
-use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -118,17 +117,27 @@ pub fn inside(token: &TokenTree) -> Vec<TokenTree> {
     }
 }
 
-/// The item, statement, field or arm that formatted code starts with. It ends at a `;`, a `,` or a
-/// block after which the next line is no further indented.
-pub fn first_node(tokens: &[TokenTree]) -> &[TokenTree] {
-    let ends_node = |(last, next): (&TokenTree, &TokenTree)| {
-        let next = next.span().start();
-        (is(last, ";") || is(last, ",") || is_block(last))
-            && next.line > last.span().end().line
-            && next.column <= tokens[0].span().start().column
+/// The tokens without those that start in one of these ranges of their file.
+pub fn without(tokens: &[TokenTree], removed: &[Range<usize>]) -> Vec<TokenTree> {
+    if removed.is_empty() {
+        return tokens.into();
+    }
+    let keep = |token: &TokenTree| {
+        let own = token.span().byte_range();
+        if removed.iter().any(|range| range.contains(&own.start)) {
+            return None;
+        }
+        match token {
+            TokenTree::Group(group) if removed.iter().any(|range| own.contains(&range.start)) => {
+                let inner = without(&inside(token), removed);
+                let mut rest = Group::new(group.delimiter(), inner.into_iter().collect());
+                rest.set_span(group.span());
+                Some(rest.into())
+            }
+            _ => Some(token.clone()),
+        }
     };
-    let last = tokens.iter().tuple_windows().position(ends_node);
-    &tokens[..last.map_or(tokens.len(), |last| last + 1)]
+    tokens.iter().filter_map(keep).collect()
 }
 
 /// The text with each range replaced. A range that starts within another is passed over.

@@ -1,57 +1,60 @@
-//! Settling the `cfg` conditions of a source file.
+//! Settling the `cfg` conditions in the library's code.
 
-use crate::code::cfg::{Condition, evaluate};
-use crate::code::tokens::{edited, first_node, inside, is, lex, walk};
-use anyhow::Result;
+use crate::code::attribute::Attribute;
+use crate::code::cfg::Condition;
+use crate::code::tokens::{Edits, is, walk};
+use crate::code::tree::File;
 use common::editions::ADVICE;
-use itertools::Itertools;
 use proc_macro2::TokenTree;
+use std::ops::Range;
 
-/// The file without what these features switch off, and without what speaks only to linters.
-pub fn settle(text: &str, features: &[&str]) -> Result<String> {
-    let lines = text.split_inclusive('\n').collect_vec();
-    let offset = |line: usize| lines[..line].concat().len();
-    // The lines from `first` to `last`, counted from 1.
-    let removal = |first: usize, last: usize| (offset(first - 1)..offset(last), String::new());
-    let mut edits = Vec::new();
-    walk(&lex(text)?, &mut |_, rest| {
-        let [hash, attribute, ..] = rest else { return };
-        if !is(hash, "#") {
+/// The edits that take out of these tokens what the features switch off, and what speaks only to linters.
+pub fn settle(tokens: &[TokenTree], file: &File, features: &[&str]) -> Edits {
+    let text = &*file.text;
+    let removal = |range| (whole_lines(text, range), String::new());
+    let mut edits = Edits::new();
+    walk(tokens, &mut |_, rest| {
+        let Some((attribute, _)) = is(&rest[0], "#").then(|| Attribute::starting(rest)).flatten()
+        else {
             return;
-        }
-        let line = hash.span().start().line;
-        match &inside(attribute)[..] {
-            [name, condition] if is(name, "cfg") => match evaluate(&inside(condition), features) {
-                Condition::Known(true) => edits.push(removal(line, line)),
-                Condition::Known(false) => {
-                    let is_about_it = |line: &&&str| line.trim_start().starts_with(['/', '#']);
-                    let above = lines[..line - 1].iter().rev().take_while(is_about_it).count();
-                    let last = first_node(rest).last().map_or(line, |last| last.span().end().line);
-                    edits.push(removal(line - above, last));
-                }
-                Condition::Open(open) => {
-                    edits.push((condition.span().byte_range(), format!("({open})")))
-                }
-            },
-            [name, ..] if is(name, "diagnostic") && features.contains(&ADVICE) => {
-                let place = attribute.span().byte_range();
-                let advice = &text[place.start + 1..place.end - 1];
-                edits.push((place, format!("[cfg_attr({ADVICE}, {advice})]")));
+        };
+        let place = attribute.place.range();
+        match attribute.condition(features) {
+            Condition::Open(open) => edits.push((place, format!("#[cfg({open})]"))),
+            Condition::Known(false) => {
+                let mut all = file.conditionals.iter();
+                let own = all.rfind(|conditional| conditional.place.contains(&attribute.place));
+                edits.extend(own.map(|own| removal(with_comments(text, own.place.range()))));
             }
-            parts if is_only_advice(parts) => {
-                edits.push(removal(line, attribute.span().end().line))
+            Condition::Known(true) if attribute.is("diagnostic") && features.contains(&ADVICE) => {
+                let advice = &text[place.start + 2..place.end - 1];
+                edits.push((place, format!("#[cfg_attr({ADVICE}, {advice})]")));
             }
-            _ => {}
+            Condition::Known(true) if says_nothing(&attribute.parts) => edits.push(removal(place)),
+            Condition::Known(true) => {}
         }
     });
-    Ok(edited(text, edits))
+    edits
 }
 
 /// Whether an attribute changes nothing in a bundle. Old compilers would refuse some of these.
-fn is_only_advice(attribute: &[TokenTree]) -> bool {
+fn says_nothing(attribute: &[TokenTree]) -> bool {
     match attribute {
-        [name, _] => is(name, "allow") || is(name, "cfg_attr") || is(name, "doc"),
+        [name, _] => ["allow", "cfg", "cfg_attr", "doc"].iter().any(|word| is(name, word)),
         [name, ..] => is(name, "diagnostic") || is(name, "must_use"),
         [] => false,
     }
+}
+
+/// The library is as `rustfmt` leaves it, so whatever is removed has its lines to itself.
+fn whole_lines(text: &str, range: Range<usize>) -> Range<usize> {
+    let start = text[..range.start].rfind('\n').map_or(0, |before| before + 1);
+    start..text[range.end..].find('\n').map_or(text.len(), |rest| range.end + rest + 1)
+}
+
+fn with_comments(text: &str, range: Range<usize>) -> Range<usize> {
+    let start = whole_lines(text, range.clone()).start;
+    let above = text[..start].split_inclusive('\n').rev();
+    let comments = above.take_while(|line| line.trim_start().starts_with("//"));
+    start - comments.map(str::len).sum::<usize>()..range.end
 }

@@ -1,9 +1,8 @@
 //! The library's `use` lines, written anew for the modules of a bundle.
 
-use crate::code::tokens::{inside, is, is_block, lex};
-use anyhow::Result;
+use crate::code::item::Item;
+use crate::code::paths;
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
 
 /// What `alloc` has that `std`'s prelude has too, so that importing it says nothing.
@@ -12,41 +11,12 @@ const IN_PRELUDE: [&str; 6] = ["Box", "String", "ToString", "Vec", "format", "ve
 const NAMES_ON_A_LINE: usize = 6;
 
 /// One imported name.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Import {
     /// The attributes and the visibility.
     pub opening: String,
     /// The path, which starts with `std` or else at the library's root.
     pub path: Vec<String>,
-}
-
-/// The names that a `use` line in the module `from` brings in.
-pub fn parse(text: &str, from: &[String]) -> Result<Vec<Import>> {
-    let (opening, tree) = text.split_once("use ").unwrap_or_default();
-    let import = |written: Vec<String>| {
-        let mut path = from.to_vec();
-        for (index, segment) in written.into_iter().enumerate() {
-            match &*segment {
-                "core" | "alloc" | "std" if index == 0 => path = vec!["std".into()],
-                "crate" => path.clear(),
-                "super" => drop(path.pop()),
-                "self" => {}
-                _ => path.push(segment),
-            }
-        }
-        Import { opening: opening.trim_start().into(), path }
-    };
-    let is_needed = |import: &Import| !IN_PRELUDE.contains(&import.name());
-    Ok(paths(&lex(tree)?).into_iter().map(import).filter(is_needed).collect())
-}
-
-fn paths(tree: &[TokenTree]) -> Vec<Vec<String>> {
-    let words = tree.iter().filter(|token| matches!(token, TokenTree::Ident(_)) || is(token, "*"));
-    let start = words.map(ToString::to_string).collect_vec();
-    let Some(group) = tree.iter().find(|token| is_block(token)) else { return vec![start] };
-    let branches = inside(group);
-    let branches = branches.split(|token| is(token, ",")).filter(|branch| !branch.is_empty());
-    branches.flat_map(paths).map(|rest| [start.clone(), rest].concat()).collect()
 }
 
 /// The `use` lines of the bundle's module `at`.
@@ -76,6 +46,26 @@ pub fn print(imports: &BTreeSet<Import>, at: &[String]) -> String {
 }
 
 impl Import {
+    /// What an item with this text brings into the module `from`.
+    pub fn all_of(item: &Item, text: &str, from: &[String]) -> Vec<Self> {
+        let (opening, _) = text.rsplit_once("use ").unwrap_or_default();
+        let import = |written: &paths::Import| {
+            let mut path = from.to_vec();
+            for (index, segment) in written.path.names().into_iter().enumerate() {
+                match &*segment {
+                    "core" | "alloc" | "std" if index == 0 => path = vec!["std".into()],
+                    "crate" => path.clear(),
+                    "super" => drop(path.pop()),
+                    "self" => {}
+                    _ => path.push(segment),
+                }
+            }
+            path.extend(written.name.is_none().then(|| "*".into()));
+            Self { opening: opening.trim_start().into(), path }
+        };
+        item.imports.iter().map(import).filter(|one| !IN_PRELUDE.contains(&one.name())).collect()
+    }
+
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
     }

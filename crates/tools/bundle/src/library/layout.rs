@@ -4,7 +4,8 @@
 //! stays one if it is public, depends on the machine, or is named in a path.
 
 use super::imports::{self, Import};
-use super::pieces::{Kind, Piece};
+use super::pieces::Piece;
+use crate::code::item::Kind;
 use crate::code::tidy::tidied;
 use crate::code::tokens::{
     Names, continues_path, edited, is, lex, starts_path, walk, with_macros_from_std,
@@ -28,13 +29,13 @@ pub fn print(library: &Piece, shadowed: &Names) -> Result<Printed> {
         kept.filter(|piece| has_text(piece)).map(|piece| piece.name.clone()).collect();
     let mut printer = Printer { kept, merged: BTreeSet::new() };
     printer.find_merged(library, &[], &library.named_modules());
-    let body = printer.module(library, &[])?;
+    let body = printer.module(library, &[]);
 
     let body = with_macros_from_std(&with_std_paths(&body)?, &(shadowed - &printer.kept))?;
     // No judge builds with Cargo, and the tools have the version of the library.
     let version = format!("{:?}", env!("CARGO_PKG_VERSION"));
     let body = tidied(&body.replace("env!(\"CARGO_PKG_VERSION\")", &version));
-    let mut public_names = public_names(library)?;
+    let mut public_names = public_names(library);
     public_names.retain(|name| printer.kept.contains(name));
     Ok(Printed { body, public_names })
 }
@@ -54,17 +55,16 @@ fn with_std_paths(code: &str) -> Result<String> {
 }
 
 /// What the library's root makes public.
-fn public_names(library: &Piece) -> Result<Vec<String>> {
+fn public_names(library: &Piece) -> Vec<String> {
     let mut names = Vec::new();
     for piece in library.members.iter().filter(|piece| piece.names.contains("pub")) {
-        if piece.kind == Kind::Import {
-            let imports = imports::parse(&piece.text, &[])?;
-            names.extend(imports.iter().map(|import| import.name().to_owned()));
+        if piece.kind == Kind::Use {
+            names.extend(piece.imports.iter().map(|import| import.name().to_owned()));
         } else {
             names.push(piece.name.clone());
         }
     }
-    Ok(names)
+    names
 }
 
 struct Printer {
@@ -93,47 +93,42 @@ impl Printer {
         path[merged.count()..].into()
     }
 
-    fn module(&self, module: &Piece, path: &[String]) -> Result<String> {
+    fn module(&self, module: &Piece, path: &[String]) -> String {
         let mut imports = BTreeSet::new();
-        let items = self.items(module, path, &mut imports)?;
-        Ok(imports::print(&imports, &self.shortened(path)) + &items)
+        let items = self.items(module, path, &mut imports);
+        imports::print(&imports, &self.shortened(path)) + &items
     }
 
-    fn items(
-        &self,
-        module: &Piece,
-        path: &[String],
-        imports: &mut BTreeSet<Import>,
-    ) -> Result<String> {
+    fn items(&self, module: &Piece, path: &[String], imports: &mut BTreeSet<Import>) -> String {
         let mut text = String::new();
         let mut inner_modules = String::new();
         for piece in &module.members {
-            if piece.kind == Kind::Import {
-                for import in imports::parse(&piece.text, path)? {
-                    if self.needs(module, &import) {
-                        imports.insert(self.redirected(import, path));
+            if piece.kind == Kind::Use {
+                for import in &piece.imports {
+                    if self.needs(module, import) {
+                        imports.insert(self.redirected(import.clone(), path));
                     }
                 }
             } else if piece.kind == Kind::Module && has_text(piece) {
                 let inner = [path, std::slice::from_ref(&piece.name)].concat();
                 inner_modules += &format!("\n{}", piece.heading);
                 if self.merged.contains(&inner) {
-                    inner_modules += &self.items(piece, &inner, imports)?;
+                    inner_modules += &self.items(piece, &inner, imports);
                 } else {
                     inner_modules += self.rescoped(&piece.text, path).trim_start();
-                    inner_modules += &self.module(piece, &inner)?;
+                    inner_modules += &self.module(piece, &inner);
                     inner_modules += "}\n";
                 }
             } else if has_text(piece) {
                 text += &self.rescoped(&whole(piece), path);
             }
         }
-        Ok(text + &inner_modules)
+        text + &inner_modules
     }
 
     /// Whether what is kept of a module still needs one of its imports.
     fn needs(&self, module: &Piece, import: &Import) -> bool {
-        let is_own = |piece: &&Piece| !matches!(piece.kind, Kind::Module | Kind::Import);
+        let is_own = |piece: &&Piece| !matches!(piece.kind, Kind::Module | Kind::Use);
         let own = module.members.iter().filter(is_own).flat_map(Piece::all);
         let users = own.filter(|piece| piece.names.contains(import.name())).collect_vec();
         let is_used = users.iter().any(|piece| piece.is_kept);

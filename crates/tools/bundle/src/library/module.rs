@@ -8,10 +8,10 @@ use super::shorten::shorten_names;
 use crate::code::comments::without_comments;
 use crate::code::minify::{Owner, minify};
 use crate::code::tidy::{tidied, with_merged_impls, without_optional_derives};
+use crate::code::tree::Tree;
 use crate::style::Style;
 use anyhow::Result;
 use common::editions::ADVICE;
-use std::path::Path;
 
 /// The library for one program and one level.
 pub struct Library<'a> {
@@ -20,8 +20,8 @@ pub struct Library<'a> {
 }
 
 impl<'a> Library<'a> {
-    /// Reads the library whose root is this file. If it `is_pruned`, it has only what the program names.
-    pub fn new(file: &Path, caller: &'a Caller, level: &Level, is_pruned: bool) -> Result<Self> {
+    /// If it `is_pruned`, it has only what the program names.
+    pub fn new(source: &Tree, caller: &'a Caller, level: &Level, is_pruned: bool) -> Result<Self> {
         let mut features = [level.features, &["std"]].concat();
         if caller.names.contains("cli") {
             features.push("cli");
@@ -29,7 +29,7 @@ impl<'a> Library<'a> {
         if !is_pruned {
             features.push(ADVICE);
         }
-        let mut library = pieces::read(file, &features)?;
+        let mut library = pieces::of(&source.root, &features);
         if is_pruned {
             prune::keep_what_is_needed(&mut library, caller, level);
         } else {
@@ -82,7 +82,9 @@ mod tests {
     fn the_whole_library_compiles_with_short_names() -> Result<()> {
         let caller = Caller { names: ["cli".into()].into(), macros: [].into(), is_solver: false };
         let file = common::root().join("crates/topk-core/src/lib.rs");
-        let library = Library::new(&file, &caller, &LEVELS[0], false)?.text(Style::ShortNames)?;
+        let library =
+            Library::new(&Tree::load(&file, &[], &|_| false)?, &caller, &LEVELS[0], false)?
+                .text(Style::ShortNames)?;
         let folder = test_support::TestFolder::new("rustc");
         folder.write("all.rs", format!("fn main() {{}} mod topk_core {{ {library} }}"));
         folder.call(&["--emit=metadata", "--edition=2021", "all.rs"]).expect(0, &[]);

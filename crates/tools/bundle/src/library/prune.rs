@@ -4,7 +4,8 @@
 //! errs, it keeps too much.
 
 use super::level::Level;
-use super::pieces::{Kind, Piece};
+use super::pieces::Piece;
+use crate::code::item::Kind;
 use crate::code::tokens::Names;
 
 /// The code that uses the library: a program, and its other crates.
@@ -93,7 +94,7 @@ impl Reached {
                 true
             }
             Kind::MacroCall => true,
-            Kind::Import => false,
+            Kind::Use => false,
             Kind::Impl => (&piece.names & &self.defined).is_subset(&self.names),
             _ if parent == Kind::Module => self.names.contains(&piece.name),
             _ => self.calls.contains(&piece.name),
