@@ -1,85 +1,118 @@
 //! Joining a program, the library and the user's other crates into one text.
 
-use crate::code::cfg::with_features_on;
 use crate::code::comments::without_comments;
 use crate::code::minify::{Owner, minify};
-use crate::code::tokens::{lex, macros_defined, names_after, tokens_of_program};
-use crate::code::tree::Tree;
+use crate::code::print::{Changes, Lines, Printed};
+use crate::code::tokens::{Names, macros_defined, names_after};
 use crate::crates::{Inlined, LIBRARY};
-use crate::library::{Caller, Level, Library};
+use crate::library::{Caller, LEVELS, Level, Library};
 use crate::lints;
 use crate::program::Program;
 use crate::style::Style;
 use anyhow::Result;
-use common::{Compiled, editions};
+use common::editions;
+use std::cell::OnceCell;
 
 /// Pruning leaves things unused, and shortened names keep to no style.
 const ALLOWED_IN_LIBRARY: &str = "unused, nonstandard_style";
 /// Cargo has shown the warnings on the user's crates, in their own files.
 const ALLOWED_IN_CRATES: &str = "warnings";
+/// The same, and the lint that is a mere warning in older editions.
+const ALLOWED_IN_CRATES_OF_2024: &str = "warnings, static_mut_refs";
 
 /// The parts of a bundle that are the same at every level and in every style.
 pub struct Assembly<'a> {
-    pub inlined: Inlined<'a>,
+    pub inlined: &'a Inlined<'a>,
     pub caller: Caller,
     program: &'a Program,
     /// The program's code as it stands in the bundle.
-    code: String,
+    code: Printed,
     /// The user's crates as modules, with their comments.
-    modules: String,
+    modules: Printed,
+    formatted_modules: OnceCell<String>,
     is_pruned: bool,
 }
 
 impl<'a> Assembly<'a> {
-    /// Assembles a program whose code is this `text`. If it `is_pruned`, it has only what that leads to.
-    pub fn new(program: &'a Program, text: &str, is_pruned: bool) -> Compiled<Self> {
-        let tokens = tokens_of_program(text);
-        let inlined = Inlined::new(&program.graph, &tokens, is_pruned)?;
+    /// Prints the program and its crates with these `changes`. If it `is_pruned`, the library has only
+    /// what they name.
+    pub fn new(
+        program: &'a Program,
+        inlined: &'a Inlined<'a>,
+        mut changes: Changes,
+        is_pruned: bool,
+    ) -> Self {
+        let root = program.root();
+        lints::soften(root, inlined.modules().next().is_none(), &mut changes);
+        if let (Some(limit), Some(file)) = (inlined.recursion_limit(), &root.file) {
+            let shebang = file.text.find('\n').filter(|_| file.text.starts_with("#!/"));
+            let start = shebang.map_or(0, |end| end + 1);
+            changes.replace(&file.whole.at(start..start), limit);
+        }
+        let mut code = Printed::default();
+        code.add_file(root, &changes, Lines::Marked);
         let caller = Caller {
-            names: inlined.names_for_library.clone(),
-            macros: macros_defined(&tokens),
+            names: inlined.names_for_library(),
+            macros: root.all().iter().flat_map(|item| macros_defined(&item.tokens)).collect(),
             is_solver: program.is_solver(),
         };
-        let mut code = text.to_owned();
-        let mut modules = String::new();
-        // The compiler has better words for a text that is not even made of tokens.
-        if lex(text).is_ok() {
-            let text = lints::with_forbid_softened(text, !inlined.has_modules());
-            let text = with_features_on(&text, program.features())?;
-            code = inlined.program_code(&text)?;
-            modules = inlined.text(&text)?;
+        let modules = inlined.holder(&changes);
+        Self {
+            inlined,
+            caller,
+            program,
+            code,
+            modules,
+            formatted_modules: OnceCell::new(),
+            is_pruned,
         }
-        Ok(Self { inlined, caller, program, code, modules, is_pruned })
     }
 
     /// The library at this level, if any code uses it.
     pub fn library(&self, level: &Level) -> Result<Option<Library<'_>>> {
-        let read = |file| {
-            Library::new(&Tree::load(file, &[], &|_| false)?, &self.caller, level, self.is_pruned)
-        };
-        self.inlined.library().map(read).transpose()
+        let Some(index) = self.inlined.library() else { return Ok(None) };
+        Library::new(self.program.library(index)?, &self.caller, level, self.is_pruned).map(Some)
     }
 
-    /// The whole file.
-    pub fn text(&self, library: Option<&Library>, style: Style) -> Result<String> {
-        let mut text = self.code.clone();
+    /// A file for rustc to look at, with nothing given up to make it fit but the kernels.
+    pub fn whole(&self) -> Result<Printed> {
+        self.text(self.library(&LEVELS[LEVELS.len() - 1])?.as_ref(), Style::Commented)
+    }
+
+    /// The whole file. Only in the first style does it know the origins of the user's crates.
+    pub fn text(&self, library: Option<&Library>, style: Style) -> Result<Printed> {
+        let allowance =
+            |own| lints::allowance(self.program.root(), own, self.modules.text.is_empty());
+        let mut file = Printed::default();
+        file.append(&self.code);
         if let Some(library) = library {
-            text += &lints::allowance(&self.code, ALLOWED_IN_LIBRARY);
-            text += &format!("mod {LIBRARY} {{\n{}}}\n", library.text(style)?);
+            file.text += &allowance(ALLOWED_IN_LIBRARY);
+            file.text += &format!("mod {LIBRARY} {{\n{}}}\n", library.text(style)?);
         }
-        text += &self.declarations_for_2015();
-        if !self.modules.is_empty() {
-            text += &lints::allowance(&self.code, ALLOWED_IN_CRATES);
-            text += &match style {
-                Style::Commented => self.modules.clone(),
-                Style::Formatted => without_comments(&self.modules)?,
-                _ => minify(&without_comments(&self.modules)?, Owner::User)?,
-            };
+        file.text += &self.declarations_for_2015();
+        if !self.modules.text.is_empty() {
+            let is_of_2024 = self.program.edition.as_deref() == Some("2024");
+            file.text +=
+                &allowance(if is_of_2024 { ALLOWED_IN_CRATES_OF_2024 } else { ALLOWED_IN_CRATES });
+            match style {
+                Style::Commented => file.append(&self.modules),
+                Style::Formatted => file.text += self.formatted_modules()?,
+                _ => file.text += &minify(self.formatted_modules()?, Owner::User)?,
+            }
         }
+        file.text += &self.inlined.at_root();
         if let Some(edition) = &self.program.edition {
-            text += &editions::mark(edition);
+            file.text += &editions::mark(edition);
         }
-        Ok(text)
+        Ok(file)
+    }
+
+    fn formatted_modules(&self) -> Result<&str> {
+        if let Some(text) = self.formatted_modules.get() {
+            return Ok(text);
+        }
+        let text = without_comments(&self.modules.text)?;
+        Ok(self.formatted_modules.get_or_init(|| text))
     }
 
     /// Edition 2015 needs even `core` declared, and a lone file may go to a judge that has it.
@@ -87,10 +120,12 @@ impl<'a> Assembly<'a> {
         if self.program.package.is_some() {
             return String::new();
         }
-        let tokens = tokens_of_program(&self.code);
-        let used = names_after(&tokens, &["use"]);
-        let own = &names_after(&tokens, &["crate"]) | &names_after(&tokens, &["mod"]);
-        let is_missing = |name: &&str| used.contains(*name) && !own.contains(*name);
+        let items = self.program.root().all();
+        let after = |word| {
+            items.iter().flat_map(|item| names_after(&item.tokens, &[word])).collect::<Names>()
+        };
+        let own = &after("crate") | &after("mod");
+        let is_missing = |name: &&str| after("use").contains(*name) && !own.contains(*name);
         let crates = ["alloc", "core"].into_iter().filter(is_missing);
         crates.map(|name| format!("extern crate {name};\n")).collect()
     }

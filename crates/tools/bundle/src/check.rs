@@ -1,15 +1,23 @@
 //! Compiling a finished file, before anyone gets it.
 
-use crate::code::tokens::tokens_of_program;
-use crate::crates::{Crate, Inlined, check_self_contained};
+use crate::crates::{Crate, PROGRAM};
 use crate::fit::{Bundle, Request, fit};
+use crate::probe::{FILE, place_of};
 use crate::program::Program;
-use crate::stage::EXECUTABLE;
+use crate::stage::{AT_HOME, EXECUTABLE};
 use anyhow::Context;
+use common::cargo::{list, text};
+use common::diagnostics::{AS_JSON, Diagnostics, code};
 use common::{BuildError, Compiled, LineMap, editions};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+
+/// The codes of rustc's errors for a module without a file, and for a crate without `main`.
+const NO_MODULE: &str = "E0583";
+const NO_MAIN: &str = "E0601";
+/// The same for a path or a crate that is not found.
+const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 
 /// The options in which judges differ. The first is the usual one.
 const BUILDS: [&[&str]; 4] = [&["-O", "--cfg=ONLINE_JUDGE"], &["-O"], &["--cfg=ONLINE_JUDGE"], &[]];
@@ -21,15 +29,6 @@ pub struct Checked<'a> {
     pub edition: &'a str,
 }
 
-/// Refuses a user's program if no single file can do what it does.
-pub fn refuse_obstacles(program: &Program) -> Compiled<()> {
-    let code = program.text_without_tests();
-    if let Some(package) = &program.package {
-        Inlined::new(&program.graph, &tokens_of_program(&code), true)?.check(&package.cargo)?;
-    }
-    check_self_contained(&code, "the program")
-}
-
 pub fn fit_and_compile<'a>(
     program: &'a Program,
     request: Request,
@@ -37,112 +36,144 @@ pub fn fit_and_compile<'a>(
 ) -> Compiled<Checked<'a>> {
     let attempt = |request: Request, edition: &'a str| {
         let bundle = fit(program, request)?;
-        compile_rust(program, &bundle, edition, folder)?;
-        Ok(Checked { bundle, edition })
+        let outcome = compile_rust(program, &bundle, edition, folder)?;
+        Compiled::Ok(match outcome {
+            None => Ok(Checked { bundle, edition }),
+            Some(errors) => Err(errors),
+        })
     };
     let [first, second] = editions::to_try(program.edition.as_deref());
-    let first_errors = match attempt(request, first) {
-        Err(BuildError::Rejected(errors)) => errors,
-        outcome => return outcome,
+    let first_errors = match attempt(request, first)? {
+        Ok(checked) => return Ok(checked),
+        Err(errors) => errors,
     };
-    // One more build rules out both other causes: the edition, and pruning that took too much.
     let unpruned = Request { is_pruned: false, ..request };
-    match attempt(Request { limit: usize::MAX, ..unpruned }, second) {
-        Err(BuildError::Rejected(errors)) => {
-            return Err(BuildError::Rejected(
-                if first_errors.contains("2024") || errors.contains("E0277") {
-                    errors
-                } else {
-                    first_errors
-                },
-            ));
+    if program.package.is_some() {
+        if let Ok(Ok(checked)) = attempt(unpruned, first) {
+            return Ok(with_unused_parts(checked));
         }
-        outcome => outcome?,
-    };
-    let mut checked = match attempt(request, second) {
-        Err(BuildError::Rejected(_)) => attempt(unpruned, second)?,
-        outcome => return outcome,
-    };
-    let note = "it keeps unused parts of the library, without which it would not compile";
-    checked.bundle.notes.push(note.into());
-    Ok(checked)
+        // Only a file that has given nothing up knows where its lines came from.
+        let errors = attempt(Request { limit: usize::MAX, ..request }, first)?.err();
+        return Err(BuildError::Rejected(errors.unwrap_or(first_errors).text));
+    }
+    // One more build rules out both other causes: the edition, and pruning that took too much.
+    if let Err(errors) = attempt(Request { limit: usize::MAX, ..unpruned }, second)? {
+        return Err(BuildError::Rejected(editions::likelier_errors(first_errors, errors).text));
+    }
+    match attempt(request, second)? {
+        Ok(checked) => Ok(checked),
+        Err(_) => attempt(unpruned, second)?
+            .map(with_unused_parts)
+            .map_err(|errors| BuildError::Rejected(errors.text)),
+    }
 }
 
-/// Compiles a bundle in each way that a judge might, and stops at the first that fails.
-fn compile_rust(program: &Program, bundle: &Bundle, edition: &str, folder: &Path) -> Compiled<()> {
-    let file = folder.join("bundle.rs");
-    fs::write(&file, &bundle.text)?;
-    for (index, options) in BUILDS.into_iter().enumerate() {
+fn with_unused_parts(mut checked: Checked) -> Checked {
+    checked
+        .bundle
+        .notes
+        .push("it keeps unused parts of the library, without which it would not compile".into());
+    checked
+}
+
+/// Compiles a bundle in each way that a judge might. Returns the errors of the first that fails.
+fn compile_rust(
+    program: &Program,
+    bundle: &Bundle,
+    edition: &str,
+    folder: &Path,
+) -> Compiled<Option<Diagnostics>> {
+    let file = folder.join(FILE);
+    fs::write(&file, &bundle.file.text)?;
+    let differs =
+        |options: &&&[&str]| bundle.tests_online_judge || options.contains(&"--cfg=ONLINE_JUDGE");
+    for (index, options) in BUILDS.iter().filter(differs).enumerate() {
         let mut rustc = program.rustc();
-        rustc.args(editions::options(edition)).args(options).arg(&file);
-        rustc.args(program.graph.extern_options(&bundle.outside));
-        // Only one is run. Whatever the others could get wrong shows before any code is made.
-        if index == 0 {
-            rustc.arg("-o").arg(folder.join(EXECUTABLE));
-        } else {
-            rustc.arg("--emit=metadata").arg("--out-dir").arg(folder);
-        }
-        let errors = match compile(&mut rustc) {
-            Ok(()) => continue,
-            Err(BuildError::Rejected(errors)) => errors,
-            failure => return failure,
+        rustc.args(editions::options(edition)).args(*options).arg(AS_JSON).arg(&file);
+        rustc.args(program.graph.options(&bundle.outside));
+        // Only the optimised ones are run. Whatever the others could get wrong shows before any code is made.
+        match *options {
+            ["-O", _] => rustc.arg("-o").arg(folder.join(EXECUTABLE)),
+            ["-O"] if program.package.is_some() => rustc.arg("-o").arg(folder.join(AT_HOME)),
+            _ => rustc.arg("--emit=metadata").arg("--out-dir").arg(folder),
         };
-        let mut errors = if program.package.is_some() {
-            errors.replace(&*file.to_string_lossy(), "the bundle") + &why_only_cargo_builds(program)
+        let mut errors = match compile(&mut rustc) {
+            Ok(()) => continue,
+            Err(BuildError::Rejected(said)) => Diagnostics::read(&said),
+            Err(failure) => return Err(failure),
+        };
+        errors.text = if program.package.is_some() {
+            why_only_cargo_builds(&errors, program, bundle)
+                .replace(&*file.to_string_lossy(), "the bundle")
         } else {
-            let errors = errors.replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
-            explained(&LineMap::of(&bundle.text).restore(&errors, &program.path), program)
+            let text = explained(&errors, program)
+                .replace(&*file.to_string_lossy(), &program.path.to_string_lossy());
+            LineMap::of(&bundle.file.text).restore(&text, &program.path)
         };
         if index > 0 {
-            errors +=
+            errors.text +=
                 &format!("note: that is with the options {options:?}, as some judges have them\n");
         }
-        return Err(BuildError::Rejected(errors));
+        return Ok(Some(errors));
     }
-    Ok(())
+    Ok(None)
 }
 
-fn why_only_cargo_builds(program: &Program) -> String {
-    let mut notes =
-        "note: Cargo builds the program, but as one file it does not compile\n".to_owned();
-    for other in program.graph.in_other_editions() {
-        let Crate { package, edition, .. } = other;
-        notes += &format!(
+fn why_only_cargo_builds(errors: &Diagnostics, program: &Program, bundle: &Bundle) -> String {
+    let graph = &program.graph;
+    let place = errors.errors().find_map(|error| place_of(error, &bundle.file)).unwrap_or_default();
+    let mut words: String = errors.errors().map(|error| text(&error["rendered"])).collect();
+    if words.is_empty() {
+        words.clone_from(&errors.text);
+    }
+    words += &format!(
+        "error: {}: Cargo builds this, but as one file it does not compile\n",
+        graph.shown(&place)
+    );
+    let own = graph.crates.iter().find(|own| own.tree.file_of(&place).is_some());
+    if let Some(Crate { package, edition, .. }) =
+        own.filter(|own| own.edition != graph.crates[PROGRAM].edition)
+    {
+        words += &format!(
             "note: {package} is in edition {edition}, and a file has only one; give it the program's\n"
         );
     }
-    notes
+    words
 }
 
 /// rustc's errors, or better words where it would give advice that does not fit a bundle.
-fn explained(errors: &str, program: &Program) -> String {
-    let place = |cause: &str| {
-        let after = errors.split_once(cause).map_or("", |(_, after)| after);
-        after.lines().find(|line| line.contains("--> ")).unwrap_or_default()
+fn explained(errors: &Diagnostics, program: &Program) -> String {
+    let first_span = |codes: &[&str]| {
+        let error = errors.errors().find(|error| codes.contains(&code(error)))?;
+        list(&error["spans"]).iter().find(|span| span["is_primary"] == true)
     };
-    if errors.contains("E0583") {
-        return format!("error: the file of this module is missing\n{}\n", place("E0583"));
+    if let Some(span) = first_span(&[NO_MODULE]) {
+        let file = text(&span["file_name"]);
+        return format!(
+            "error: the file of this module is missing\n --> {file}:{}\n",
+            span["line_start"]
+        );
     }
-    if errors.contains("error: couldn't read") {
-        let cause =
-            "error: this line names a file that is missing, or that only `mod` could bring in";
-        return format!("{cause}\n{}\n", place("error: couldn't read"));
-    }
-    if errors.contains("E0601") {
+    if errors.has(NO_MAIN) {
         return format!("error: {} has no `fn main`\n", program.path.display());
     }
-    for opening in ["unlinked crate `", "can't find crate for `", "missing crate `"] {
-        if let Some((name, _)) =
-            errors.split_once(opening).and_then(|(_, rest)| rest.split_once('`'))
-        {
-            return format!(
-                "{errors}note: a lone file can use only `std`, `topk_core` and your own \
-                 modules, and `{name}` is none of them; for other crates, put it in a \
-                 Cargo package\n"
-            );
-        }
-    }
-    errors.into()
+    let named = first_span(&UNRESOLVED).and_then(|span| {
+        let line = &span["text"][0];
+        let start = usize::try_from(line["highlight_start"].as_u64()?).ok()?;
+        let code: String = text(&line["text"]).chars().skip(start - 1).collect();
+        let name =
+            code.trim_start_matches("extern crate ").split([':', ';', ' ']).next()?.to_owned();
+        let is_own =
+            ["crate", "self", "super", "std", "core", "alloc", "topk_core"].contains(&&*name);
+        (name.starts_with(char::is_lowercase) && !is_own).then_some(name)
+    });
+    let note = named.map(|name| {
+        format!(
+            "note: a lone file can use only `std`, `topk_core` and your own modules, and `{name}` is \
+             none of them; for other crates, put it in a Cargo package\n"
+        )
+    });
+    errors.text.clone() + &note.unwrap_or_default()
 }
 
 /// Builds a port in `folder`.

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub struct Destination {
@@ -22,20 +23,22 @@ impl Destination {
         let is_foreign =
             chosen.is_none() && common::is_installed() && !common::may_replace(&path, is_ours);
         ensure!(!is_foreign, in_the_way(&path));
-        let destination = Self { path };
-        destination.check_spares(sources)?;
-        Ok(destination)
+        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
+        ensure!(!is_source, in_the_way(&path));
+        Ok(Self { path })
     }
 
-    /// Refuses to be any of these files.
-    pub fn check_spares(&self, sources: &[PathBuf]) -> Result<()> {
-        let is_source = sources.iter().any(|source| common::is_same_file(source, &self.path));
-        ensure!(!is_source, in_the_way(&self.path));
-        Ok(())
+    pub fn is_standard_output(&self) -> bool {
+        self.path == Path::new("-")
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
-        common::publish(&self.path, text.as_bytes())
+        if !self.is_standard_output() {
+            return common::publish(&self.path, text.as_bytes());
+        }
+        let mut output = std::io::stdout();
+        output.write_all(text.as_bytes())?;
+        Ok(output.flush()?)
     }
 }
 

@@ -1,14 +1,19 @@
 //! Finding the fastest, and then the most readable, file that keeps to a limit.
 
 use crate::assembly::Assembly;
-use crate::crates::Dependency;
+use crate::code::print::Printed;
+use crate::crates::{Dependency, Inlined, PROGRAM, check_editions, check_obstacles};
 use crate::library::{LEVELS, Level};
+use crate::names::Table;
+use crate::probe::Probe;
 use crate::program::{Author, Program};
+use crate::reach::{Reach, Unused};
+use crate::sizes;
 use crate::style::Style;
+use crate::unused::without_unused;
 use anyhow::anyhow;
 use common::{Compiled, size_on_a_judge};
 use itertools::Itertools;
-use std::path::PathBuf;
 
 /// What is asked of a file.
 #[derive(Clone, Copy)]
@@ -18,66 +23,123 @@ pub struct Request<'a> {
     /// Whether the parts of the library and of the user's crates that the program does not name are
     /// dropped.
     pub is_pruned: bool,
+    /// Whether a program is refused if no single file can do what it does.
+    pub is_checked: bool,
 }
 
 /// A file to submit.
 #[derive(Default)]
 pub struct Bundle {
-    pub text: String,
+    pub file: Printed,
     /// The size that it keeps to.
     pub limit: usize,
     /// Lines to say about it.
     pub notes: Vec<String>,
     /// The crates that the judge must offer.
     pub outside: Vec<Dependency>,
-    /// The files of the user's other crates that went into it.
-    pub crate_files: Vec<PathBuf>,
+    /// Whether any of its code asks if `ONLINE_JUDGE` is set.
+    pub tests_online_judge: bool,
+}
+
+impl Bundle {
+    /// For a file that is not made from a Rust program.
+    pub fn of_text(text: String, limit: usize) -> Self {
+        let mut bundle = Self { limit, ..Self::default() };
+        bundle.file.text = text;
+        bundle
+    }
 }
 
 pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
+    let table = Table::new(&program.graph);
+    let probe = Probe { program };
+    let mut reach = Reach::new(&table, Unused::default(), request.is_pruned);
+    if request.is_pruned && is_worth_asking_rustc(program, &reach, request)? {
+        reach = without_unused(reach, &probe)?;
+    }
+    if request.is_checked {
+        check_obstacles(&reach)?;
+    }
+    let inlined = Inlined::new(&reach)?;
+    let mut bundle = shortest_needed(program, &inlined, request)?;
+    if inlined
+        .modules()
+        .any(|index| table.graph.crates[index].edition != table.graph.crates[PROGRAM].edition)
+    {
+        let whole =
+            Assembly::new(program, &inlined, inlined.changes(), request.is_pruned).whole()?;
+        bundle.notes.extend(check_editions(&inlined, &whole, &probe)?);
+    }
+    Ok(bundle)
+}
+
+/// Unused code of the user's crates goes before anything else is given up. It also goes if it may be all
+/// that needs an outside crate or stands in the way.
+fn is_worth_asking_rustc(program: &Program, reach: &Reach, request: Request) -> Compiled<bool> {
+    let Ok(inlined) = Inlined::new(reach) else { return Ok(false) };
+    if inlined.modules().next().is_none() {
+        return Ok(false);
+    }
+    if !inlined.outside().is_empty()
+        || inlined.library().is_some()
+        || check_obstacles(reach).is_err()
+    {
+        return Ok(true);
+    }
+    let whole = Assembly::new(program, &inlined, inlined.changes(), true).whole()?;
+    Ok(size_on_a_judge(&whole.text) > request.limit)
+}
+
+/// The first file that fits, as more and more is given up.
+fn shortest_needed(program: &Program, inlined: &Inlined, request: Request) -> Compiled<Bundle> {
     // Each assembly comes with what it lacks, for the report.
-    let mut assemblies = vec![(Assembly::new(program, &program.text, request.is_pruned)?, "")];
-    let untested = program.text_without_tests();
-    if untested != program.text {
-        assemblies
-            .push((Assembly::new(program, &untested, request.is_pruned)?, "the program's tests"));
+    let assembly = |changes| Assembly::new(program, inlined, changes, request.is_pruned);
+    let mut assemblies = vec![(assembly(inlined.changes()), "")];
+    let mut untested = inlined.changes();
+    if program.remove_tests(&mut untested) {
+        assemblies.push((assembly(untested), "the program's tests"));
     }
     let mut levels =
         LEVELS.iter().filter(|level| suits(level, program, request.kernel)).collect_vec();
     if levels.is_empty() {
         return Err(anyhow!("that kernel needs unsafe code, which the program forbids").into());
     }
-    if assemblies[0].0.inlined.library().is_none() {
+    if inlined.library().is_none() {
         levels.truncate(1);
     }
 
     let mut shortest = usize::MAX;
     for &level in &levels {
-        let libraries: Vec<_> =
-            assemblies.iter().map(|(assembly, _)| assembly.library(level)).try_collect()?;
+        let library = assemblies[0].0.library(level)?;
         for style in Style::ALL {
             // Our own files are there to be read too, and no statement of ours has long numbers.
             if program.is_solver() && level.has("long-numbers") && style > Style::Formatted {
                 continue;
             }
-            for ((assembly, lost_tests), library) in assemblies.iter().zip(&libraries) {
-                let text = assembly.text(library.as_ref(), style)?;
-                let size = size_on_a_judge(&text);
+            for (assembly, lost_tests) in &assemblies {
+                let file = assembly.text(library.as_ref(), style)?;
+                let size = size_on_a_judge(&file.text);
                 if size <= request.limit {
                     let lost_speed = if level == levels[0] { "" } else { level.lacks };
                     return Ok(Bundle {
-                        text,
+                        file,
                         limit: request.limit,
                         notes: notes(program, assembly, [lost_tests, style.lacks(), lost_speed]),
-                        outside: assembly.inlined.outside(),
-                        crate_files: assembly.inlined.files.clone(),
+                        outside: inlined.outside(),
+                        tests_online_judge: inlined
+                            .reach
+                            .names
+                            .iter()
+                            .any(|names| names.contains(common::ONLINE_JUDGE)),
                     });
                 }
                 shortest = shortest.min(size);
             }
         }
     }
-    Err(anyhow!("nothing fits in {} bytes: the shortest file has {shortest}", request.limit).into())
+    let limit = request.limit;
+    let largest = sizes::largest_modules(inlined.reach);
+    Err(anyhow!("nothing fits in {limit} bytes: the shortest file has {shortest}; --limit allows more{largest}").into())
 }
 
 fn suits(level: &Level, program: &Program, kernel: Option<&str>) -> bool {

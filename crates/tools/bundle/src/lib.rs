@@ -1,8 +1,11 @@
 //! One source file that a judge takes, from a problem's solver or from a user's program.
 //!
-//! For Rust it gathers the program (`program`), takes what that leads to of `topk-core` (`library`) and
-//! of the user's other crates (`crates`), and joins them (`assembly`) within a limit (`fit`). Then it
-//! compiles the finished file (`check`) and runs it (`samples`, `trial`). `code` reads and prints any Rust.
+//! ```text
+//! load ─► resolve paths ─► drop what nothing reaches ─► relocate ─► fit ─► check
+//! code    names, macros    reach, unused                crates      fit    check, samples, trial
+//! ```
+//!
+//! `topk-core` is loaded as any crate is, and has its own pruning in `library`.
 
 mod assembly;
 mod c;
@@ -13,12 +16,18 @@ mod destination;
 mod fit;
 mod library;
 mod lints;
+mod macros;
+mod names;
 mod options;
+mod probe;
 mod program;
+mod reach;
 mod samples;
+mod sizes;
 mod stage;
 mod style;
 mod trial;
+mod unused;
 
 pub use options::command;
 
@@ -86,6 +95,7 @@ fn rust_submission(problem: &Problem, options: &Options, folder: &Path) -> Compi
         kernel: options.kernel.as_deref(),
         limit: options.limit.or(own_limit).unwrap_or(USUAL_SOURCE_LIMIT),
         is_pruned: true,
+        is_checked: false,
     };
     let program = Program::solver(problem, options)?;
     if !options.is_checked {
@@ -105,7 +115,7 @@ fn c_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled
     if options.is_checked {
         check::compile_c(&text, folder)?;
     }
-    Ok(Bundle { text, limit, ..Bundle::default() })
+    Ok(Bundle::of_text(text, limit))
 }
 
 fn write_program(main: &Path, options: &Options) -> Compiled<()> {
@@ -115,24 +125,29 @@ fn write_program(main: &Path, options: &Options) -> Compiled<()> {
         Program::lone(main, options)?
     };
     let name = Path::new(main.file_name().unwrap_or_default());
-    let destination = Destination::new(options.output.as_deref(), name, &program.files)?;
+    let destination = Destination::new(options.output.as_deref(), name, &program.files())?;
     let bundle = if options.is_checked {
         checked_bundle(&program, options, &destination.path)?
     } else {
         unchecked_bundle(program, options)?
     };
-    destination.check_spares(&bundle.crate_files)?;
     deliver(&bundle, &destination, options, "")
 }
 
 fn unchecked_bundle(program: Program, options: &Options) -> Compiled<Bundle> {
     let limit = options.limit.unwrap_or(usize::MAX);
     if program.is_bundle() {
-        return Ok(Bundle { text: program.text, limit, ..Bundle::default() });
+        return Ok(Bundle::of_text(
+            common::read_text(&program.path)?.trim_start_matches('\u{FEFF}').into(),
+            limit,
+        ));
     }
     // With no limit to meet and no compiler to tell of a mistake, nothing is worth pruning.
     let is_pruned = options.limit.is_some();
-    fit(&program, Request { kernel: options.kernel.as_deref(), limit, is_pruned })
+    fit(
+        &program,
+        Request { kernel: options.kernel.as_deref(), limit, is_pruned, is_checked: false },
+    )
 }
 
 /// A bundle that compiles, with notes for its user, who will find it at `path`.
@@ -140,9 +155,9 @@ fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled
     if program.is_bundle() {
         return Err(anyhow!("{:?} is a bundle already", program.path).into());
     }
-    check::refuse_obstacles(program)?;
     let limit = options.limit.unwrap_or(USUAL_SOURCE_LIMIT);
-    let request = Request { kernel: options.kernel.as_deref(), limit, is_pruned: true };
+    let request =
+        Request { kernel: options.kernel.as_deref(), limit, is_pruned: true, is_checked: true };
     let folder = tempfile::tempdir()?;
     let check::Checked { mut bundle, edition } =
         check::fit_and_compile(program, request, folder.path())?;
@@ -154,11 +169,14 @@ fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled
         bundle.notes.push(format!(
             "it is in edition {edition}, as the manifest says; the judge must use that"
         ));
+    } else if bundle.tests_online_judge {
+        bundle.notes.push(trial::untried_without_online_judge());
     }
     let outside = bundle.outside.iter().map(|used| &program.graph.crates[used.index]);
     let outside =
         outside.map(|used| format!("{} {}", used.package, used.version)).sorted().join(", ");
     bundle.notes.push(match &*outside {
+        "" if options.output.as_deref() == Some("-".as_ref()) => "it needs no crate but std".into(),
         "" => format!("to build it: {}", build_command(path, edition)),
         _ => format!("the judge must offer these crates: {outside}"),
     });
@@ -180,14 +198,18 @@ fn deliver(
     options: &Options,
     checks: &str,
 ) -> Compiled<()> {
-    destination.write(&bundle.text)?;
-    if options.is_checked {
-        destination::remember(&bundle.text)?;
-    }
+    let text = &bundle.file.text;
+    destination.write(text)?;
     let path = common::relative(&destination.path).display();
-    say!("{path}: {} of {} bytes{checks}", size_on_a_judge(&bundle.text), bundle.limit);
-    for note in &bundle.notes {
-        say!("    {note}");
+    let size = format!("{path}: {} of {} bytes{checks}", size_on_a_judge(text), bundle.limit);
+    let report = [size].iter().chain(&bundle.notes).join("\n    ");
+    if destination.is_standard_output() {
+        complain!("{report}");
+        return Ok(());
     }
+    if options.is_checked {
+        destination::remember(text)?;
+    }
+    say!("{report}");
     Ok(())
 }

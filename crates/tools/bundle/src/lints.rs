@@ -1,38 +1,43 @@
 //! Keeping a program's standards off the code that is joined to it.
 
-use crate::code::items::Contents;
-use crate::code::tokens::{Edits, edited, inside, is, tokens_of_program};
+use crate::code::item::Item;
+use crate::code::place::Place;
+use crate::code::print::Changes;
+use crate::code::tokens::{inside, is};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 
 /// The lints in the program's attributes like `#![forbid(unsafe_code)]`, for this level.
-pub fn named(program: &str, level: &str) -> Vec<String> {
-    let lists = lists(program, level).into_iter().map(|(_, lints)| lints);
-    lists.flatten().collect()
+pub fn named(program: &Item, level: &str) -> Vec<String> {
+    lists(program, level).into_iter().flat_map(|(_, lints)| lints).collect()
 }
 
 /// The attribute that allows these `own` lints in a module, and all that the program has raised.
-pub fn allowance(program: &str, own: &str) -> String {
-    let raised = ["deny", "warn"].into_iter().flat_map(|level| named(program, level));
+/// `forbid(unsafe_code)` stays as it is if the rest of the bundle `is_safe`.
+pub fn allowance(program: &Item, own: &str, is_safe: bool) -> String {
+    let softened = softened(program, is_safe).into_iter().flat_map(|(_, lints)| lints);
+    let raised =
+        ["deny", "warn"].into_iter().flat_map(|level| named(program, level)).chain(softened);
     format!("#[allow({})]\n", [own.into()].into_iter().chain(raised).join(", "))
 }
 
-/// The program with `deny` for each `forbid`, which no module could lift. `forbid(unsafe_code)` stays
-/// if the rest of the bundle `is_safe`.
-pub fn with_forbid_softened(program: &str, is_safe: bool) -> String {
-    let mut edits = Edits::new();
-    for (level, lints) in lists(program, "forbid") {
-        if !is_safe || lints != ["unsafe_code"] {
-            edits.push((level.span().byte_range(), "deny".into()));
-        }
+/// Puts `deny` for each `forbid`, which no module could lift.
+pub fn soften(program: &Item, is_safe: bool, changes: &mut Changes) {
+    for (level, _) in softened(program, is_safe) {
+        changes.replace(&Place::of(level.span()), "deny");
     }
-    edited(program, edits)
+}
+
+fn softened(program: &Item, is_safe: bool) -> Vec<(TokenTree, Vec<String>)> {
+    let mut forbidden = lists(program, "forbid");
+    forbidden.retain(|(_, lints)| !is_safe || lints != &["unsafe_code"]);
+    forbidden
 }
 
 /// Each of the program's attributes for this level: the level's name in it, and its lints.
-fn lists(program: &str, level: &str) -> Vec<(TokenTree, Vec<String>)> {
+fn lists(program: &Item, level: &str) -> Vec<(TokenTree, Vec<String>)> {
     let mut found = Vec::new();
-    for attribute in Contents::of(&tokens_of_program(program)).attributes {
+    for attribute in &program.attributes {
         // The level may stand inside a `cfg_attr`.
         let parts = match &attribute.parts[..] {
             [_, conditional] if attribute.is("cfg_attr") => inside(conditional),

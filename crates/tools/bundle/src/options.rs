@@ -4,6 +4,7 @@ use crate::c;
 use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 use common::USUAL_SOURCE_LIMIT;
+use common::cargo::Features;
 use problems::Problem;
 use std::path::PathBuf;
 
@@ -25,6 +26,7 @@ pub struct Options {
     /// Whether each file is compiled and tried before it is written.
     pub is_checked: bool,
     pub is_confined: bool,
+    pub features: Features,
     /// The folder of the library's source files.
     pub library: PathBuf,
 }
@@ -33,7 +35,11 @@ pub struct Options {
 pub fn command() -> Command {
     let usage = common::usage("bundle", "[PROBLEM|FILE.rs]... [OPTIONS]");
     let about = "Writes single files to submit to a judge";
-    Command::new("bundle").about(about).override_usage(usage).args(arguments())
+    Command::new("bundle")
+        .about(about)
+        .override_usage(usage)
+        .args(arguments())
+        .args(Features::arguments())
 }
 
 fn arguments() -> Vec<Arg> {
@@ -62,7 +68,7 @@ fn arguments() -> Vec<Arg> {
             .help("Uses this kernel and no other; avx512 needs Rust 1.89")
             .value_parser(["none", "portable", "avx2", "avx512"]),
         arg!(-o --output <FILE>)
-            .help("Where to write [default: target/submit for the script, else here]")
+            .help("Where to write, or - for standard output [default: target/submit for the script, else here]")
             .value_parser(value_parser!(PathBuf)),
         arg!(--unconfined).help("Lets the build and the trial write outside their own folders"),
         // The judge gives this, since it compiles the file itself. A bundle is then just copied.
@@ -101,6 +107,7 @@ impl Options {
             output: matches.get_one("output").cloned(),
             is_checked: !matches.get_flag("unchecked"),
             is_confined: !matches.get_flag("unconfined"),
+            features: Features::of(matches),
             library: matches.get_one("library").cloned().unwrap_or_else(common::library_sources),
         };
         ensure!(options.user.is_none() || is_c, "--user goes with --lang c");
@@ -109,6 +116,9 @@ impl Options {
             options.programs.is_empty() || !is_c,
             "only the project's problems have a port to C"
         );
+        if options.programs.is_empty() {
+            options.features.refuse_for_lone_file()?;
+        }
         let files = options.problems.len() + options.programs.len();
         ensure!(options.output.is_none() || files == 1, "-o takes one problem or one file");
         Ok(options)

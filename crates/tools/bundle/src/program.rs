@@ -1,16 +1,17 @@
 //! The program that stands first in a bundle.
 
-use crate::code::items::switched_off;
-use crate::code::modules::gather;
+use crate::code::item::{Item, Kind};
+use crate::code::print::Changes;
 use crate::code::tidy::tidied;
-use crate::code::tokens::{Edits, edited, names_after, tokens_of_program};
-use crate::crates::{Graph, LIBRARY};
+use crate::code::tree::Tree;
+use crate::crates::{Graph, LIBRARY, PROGRAM};
 use crate::lints;
 use crate::options::Options;
 use anyhow::Result;
 use common::cargo::{CargoProgram, Settings};
 use common::{Compiled, LineMap, editions};
 use problems::Problem;
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 /// Whose program it is.
@@ -23,17 +24,14 @@ pub enum Author {
 pub struct Program {
     /// The path of its main file.
     pub path: PathBuf,
-    /// The paths of all its own files.
-    pub files: Vec<PathBuf>,
     pub author: Author,
-    /// A user's lines stay as they are, so that a compiler's errors can point into their own files.
-    pub text: String,
     /// The edition that a manifest gives it.
     pub edition: Option<String>,
-    /// The crates that it may use.
+    /// It, and the crates that it may use.
     pub graph: Graph,
     /// Its package, if Cargo builds it.
     pub package: Option<Package>,
+    library: OnceCell<Tree>,
 }
 
 /// A program as Cargo has built it, which its bundle must match.
@@ -50,24 +48,22 @@ impl Program {
             macros: &[common::ONLINE_JUDGE],
             is_sanitized: false,
             is_confined: options.is_confined,
+            features: &options.features,
         })?;
         Ok(Self {
+            path: path.into(),
+            author: Author::User,
             edition: Some(cargo.edition.clone()),
-            graph: Graph::of(&cargo, &built)?,
+            graph: Graph::of(&cargo, &built, path.into())?,
             package: Some(Package { cargo, executable: built.executable }),
-            ..Self::lone(path, options)?
+            library: OnceCell::new(),
         })
     }
 
     /// A user's file with its modules, on no crate but the library.
     pub fn lone(path: &Path, options: &Options) -> Result<Self> {
-        let text = common::read_text(path)?.trim_start_matches('\u{FEFF}').into();
-        let written = Self::new(path.into(), Author::User, text, options);
-        if written.is_bundle() {
-            return Ok(written);
-        }
-        let (text, files) = gather(path)?;
-        Ok(Self { files, text, ..written })
+        options.features.refuse_for_lone_file()?;
+        Ok(Self::new(path.into(), Author::User, Tree::load(path, &[], &|_| false)?, options))
     }
 
     /// A solver crate's rule, with the `main` of a submission.
@@ -82,22 +78,51 @@ impl Program {
         );
         let text = tidied(&format!("// {name}, bundled by topk.\n{rule}\n{main}")) + "\n";
         let has_long_numbers = problem.home.has_long_numbers;
-        Ok(Self::new(path, Author::Project { has_long_numbers }, text, options))
+        let tree = Tree::of_text(&path, text, &[], &|_| false)?;
+        Ok(Self::new(path, Author::Project { has_long_numbers }, tree, options))
     }
 
-    fn new(path: PathBuf, author: Author, text: String, options: &Options) -> Self {
-        let graph = Graph::lone(options.library.join("lib.rs"));
-        Self { files: vec![path.clone()], path, author, text, edition: None, graph, package: None }
+    fn new(path: PathBuf, author: Author, tree: Tree, options: &Options) -> Self {
+        let graph = Graph::lone(tree, options.library.join("lib.rs"));
+        Self { path, author, edition: None, graph, package: None, library: OnceCell::new() }
+    }
+
+    pub fn root(&self) -> &Item {
+        &self.graph.crates[PROGRAM].tree.root
+    }
+
+    /// The text of its main file.
+    pub fn text(&self) -> &str {
+        self.root().file.as_ref().map_or("", |file| &file.text)
+    }
+
+    /// The paths of its files, and of those of the user's other crates.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.graph
+            .crates
+            .iter()
+            .flat_map(|own| &own.tree.files)
+            .map(|file| file.path.clone())
+            .collect()
+    }
+
+    /// The source of the library, which has this index in the graph.
+    pub fn library(&self, index: usize) -> Result<&Tree> {
+        if let Some(tree) = self.library.get() {
+            return Ok(tree);
+        }
+        let is_test = |module: &Item| module.name == "tests";
+        let tree = Tree::load(&self.graph.crates[index].root_file, &[], &is_test)?;
+        Ok(self.library.get_or_init(|| tree))
     }
 
     pub fn is_bundle(&self) -> bool {
-        if self.package.is_some() {
-            return false;
-        }
-        let modules = names_after(&tokens_of_program(&self.text), &["mod"]);
-        modules.contains(LIBRARY)
-            || modules.contains("topk_core_inlined")
-            || editions::marked(&self.text).is_some()
+        let has_library = self
+            .root()
+            .members
+            .iter()
+            .any(|item| item.kind == Kind::Module && item.name == LIBRARY);
+        self.package.is_none() && (has_library || editions::marked(self.text()).is_some())
     }
 
     pub fn is_solver(&self) -> bool {
@@ -105,26 +130,27 @@ impl Program {
     }
 
     pub fn forbids_unsafe(&self) -> bool {
-        lints::named(&self.text, "forbid").iter().any(|lint| lint == "unsafe_code")
+        lints::named(self.root(), "forbid").iter().any(|lint| lint == "unsafe_code")
     }
 
-    /// The Cargo features that are on in it.
-    pub fn features(&self) -> &[String] {
-        &self.graph.crates[0].features
-    }
-
-    /// Its text without its tests, or anything else that no judge compiles. Marks keep the numbers of
-    /// the other lines.
-    pub fn text_without_tests(&self) -> String {
-        let features = Vec::from_iter(self.features().iter().map(String::as_str));
-        let lines = LineMap::of(&self.text);
-        let main = Path::new(self.path.file_name().unwrap_or_default());
-        let mut edits = Edits::new();
-        for item in switched_off(&tokens_of_program(&self.text), &features) {
-            let last_line = 1 + self.text[..item.place.end].matches('\n').count();
-            edits.push((item.place, lines.mark_for(last_line, main) + "\n"));
+    /// Takes out its tests, and any other item that no judge compiles. Marks keep the numbers of the
+    /// other lines. Tells whether there were any.
+    pub fn remove_tests(&self, changes: &mut Changes) -> bool {
+        let own = &self.graph.crates[PROGRAM];
+        let modules = self.root().all().into_iter().filter(|item| item.kind == Kind::Module);
+        let mut has_any = false;
+        for item in
+            modules.flat_map(|module| &module.members).filter(|item| item.is_off(&own.features))
+        {
+            if let Some(file) = own.tree.file_of(&item.place) {
+                changes.replace(
+                    &item.place,
+                    LineMap::mark(&file.name, file.line_at(item.place.end)) + "\n",
+                );
+                has_any = true;
+            }
         }
-        edited(&self.text, edits)
+        has_any
     }
 
     /// A command that starts where the program's choice of toolchain holds.

@@ -2,11 +2,17 @@
 
 use anyhow::Result;
 use confine::Rules;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The name of a bundle's executable in the folder where it is built.
 pub const EXECUTABLE: &str = "program";
+
+/// The same for its build without `ONLINE_JUDGE`, if that differs.
+pub const AT_HOME: &str = "program-at-home";
+/// The stack that the judge gives by default.
+const STACK: u64 = 256 << 20;
 
 pub struct Stage {
     /// The bundle's executable.
@@ -21,6 +27,9 @@ impl Stage {
     pub fn new(built_in: &Path, is_confined: bool) -> Result<Self> {
         let folder = built_in.join("work");
         std::fs::create_dir_all(&folder)?;
+        // Each program inherits the limit.
+        let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+        setrlimit(Resource::RLIMIT_STACK, STACK.min(most), most)?;
         Ok(Self { bundle: built_in.join(EXECUTABLE), folder, is_confined })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::crates::refusal;
 use crate::program::Package;
-use crate::stage::Stage;
+use crate::stage::{AT_HOME, Stage};
 use anyhow::Result;
 use common::Compiled;
 use common::fixtures::{self, Fixture};
@@ -17,6 +17,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// How often Cargo's build runs again, to show that a difference is the bundle's.
 const REPEATS: usize = 8;
 
+const NO_CASE: &str = "it has no case to run";
+const WHO_LACKS_IT: &str = "AtCoder, DMOJ and Kattis do not set that for Rust";
+
 /// How a run ended.
 #[derive(PartialEq)]
 struct Ending {
@@ -26,13 +29,15 @@ struct Ending {
 
 /// Runs the bundle, and returns the lines to say about that.
 pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<String>> {
-    let cases = match package.cargo.cases() {
-        Ok(Some(cases)) => fixtures::find(&cases, &common::walk(&cases)?.files),
-        Ok(None) => Vec::new(),
-        Err(doubt) => return Ok(vec![format!("it was not run: {doubt}")]),
+    let at_home = Some(stage.bundle.with_file_name(AT_HOME)).filter(|path| path.exists());
+    let (cases, why_none) = match package.cargo.cases() {
+        Ok(Some(cases)) => (fixtures::find(&cases, &common::walk(&cases)?.files), NO_CASE.into()),
+        Ok(None) => (Vec::new(), NO_CASE.into()),
+        Err(doubt) => (Vec::new(), doubt.to_string()),
     };
     let mut notes = Vec::new();
     let mut same = 0;
+    let mut differs_at_home = None;
     for case in &cases {
         let name = &case.name;
         let by_cargo = || run(&package.executable, case, PATIENCE, stage);
@@ -40,13 +45,21 @@ pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<Stri
             notes.push(format!("it was not run on {name}, where the program is too slow"));
             continue;
         };
-        let found = run(&stage.bundle, case, 2 * PATIENCE, stage)?;
-        if found.as_ref() == Some(&expected) {
+        let agrees = |bundle: &Path| {
+            anyhow::Ok(run(bundle, case, 2 * PATIENCE, stage)?.as_ref() == Some(&expected))
+        };
+        if expected.code != Some(0) {
+            notes.push(format!("{name} shows nothing, since the program itself fails on it"));
+        } else if agrees(&stage.bundle)? {
             same += 1;
             if !is_right(&expected, case)? {
                 notes.push(format!(
-                    "its output on {name} is not that case's answer; judge it first"
+                    "its output on {name} differs from the answer file; judge it first, unless \
+                     the problem is interactive or has several answers"
                 ));
+            }
+            if at_home.as_deref().map(agrees).transpose()? == Some(false) {
+                differs_at_home.get_or_insert(name);
             }
         } else if varies(&expected, by_cargo)? {
             notes
@@ -58,13 +71,25 @@ pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<Stri
             )));
         }
     }
-    if !cases.is_empty() {
-        notes.insert(
-            0,
-            format!("it does what Cargo's build does on {same} of {} cases", cases.len()),
-        );
+    let summary = match cases.len() {
+        0 => format!("it was not run: {why_none}"),
+        all => format!("it does what Cargo's build does on {same} of {all} cases"),
+    };
+    notes.insert(0, summary);
+    match differs_at_home {
+        Some(name) => notes.push(format!(
+            "warning: without ONLINE_JUDGE it does something else on {name}, and {WHO_LACKS_IT}"
+        )),
+        None => notes.extend((at_home.is_some() && same == 0).then(untried_without_online_judge)),
     }
     Ok(notes)
+}
+
+/// For a program that tests `ONLINE_JUDGE`, and has not been run.
+pub fn untried_without_online_judge() -> String {
+    format!(
+        "warning: it tests ONLINE_JUDGE, and no case shows that it works without; {WHO_LACKS_IT}"
+    )
 }
 
 fn varies(first: &Ending, run_again: impl Fn() -> Result<Option<Ending>>) -> Result<bool> {
@@ -76,11 +101,11 @@ fn varies(first: &Ending, run_again: impl Fn() -> Result<Option<Ending>>) -> Res
     Ok(false)
 }
 
-/// A case without an answer takes any output.
+/// A case without an answer, or with an empty one, takes any output.
 fn is_right(ending: &Ending, case: &Fixture) -> Result<bool> {
     let Some(answer) = case.answers.first() else { return Ok(true) };
     let answer = compare::tidied(&fs::read(answer)?);
-    Ok(compare::tokens(&answer).eq(compare::tokens(&ending.output)))
+    Ok(answer.is_empty() || compare::tokens(&answer).eq(compare::tokens(&ending.output)))
 }
 
 /// Runs a program on a case. The result is `None` if the time runs out.

@@ -32,17 +32,6 @@ impl LineMap {
         format!("{MARK}{line} of {}", file.to_string_lossy().replace(char::is_control, "?"))
     }
 
-    /// The text with each mark made an ordinary comment.
-    pub fn unmarked(text: &str) -> String {
-        text.replace(MARK, "// line ")
-    }
-
-    /// The mark for a line of a bundle whose main file has this name.
-    pub fn mark_for(&self, number: usize, main: &Path) -> String {
-        let file = self.part_at(number).and_then(|part| part.file.as_deref());
-        Self::mark(file.map_or(main, Path::new), self.own_number(number))
-    }
-
     /// Reads a bundle's marks.
     pub fn of(bundle: &str) -> Self {
         let part = |(number, line): (usize, &str)| {

@@ -2,7 +2,7 @@
 
 use super::cfg::{Condition, evaluate};
 use super::place::Place;
-use super::tokens::{inside, is};
+use super::tokens::{inside, is, names_in};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 
@@ -40,6 +40,11 @@ impl Attribute {
 
     pub fn is(&self, name: &str) -> bool {
         self.parts.first().is_some_and(|first| is(first, name))
+    }
+
+    pub fn reads_docs_from_a_file(&self) -> bool {
+        let names = names_in(&self.parts);
+        names.contains("doc") && names.contains("include_str")
     }
 
     /// When its code is compiled, in a build that has these features and is no test.

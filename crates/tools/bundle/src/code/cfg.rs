@@ -1,13 +1,14 @@
 //! The conditions of `cfg` attributes.
 
-use super::tokens::{edited, inside, is, lex, walk};
-use anyhow::Result;
+use super::tokens::{inside, is};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
-use std::ops::Range;
 
 /// Among the features, this stands for a machine that has none of the vector kernels.
 pub const NOT_X86: &str = "not x86";
+
+/// No judge builds with these.
+const NEVER_SET: [&str; 4] = ["test", "doc", "doctest", "fuzzing"];
 
 pub enum Condition {
     Known(bool),
@@ -22,7 +23,7 @@ pub fn evaluate(condition: &[TokenTree], features: &[impl AsRef<str>]) -> Condit
         [name, _, value] if is(name, "feature") => {
             return Condition::Known(has(value.to_string().trim_matches('"')));
         }
-        [name] if is(name, "test") || is(name, "fuzzing") => return Condition::Known(false),
+        [name] if NEVER_SET.iter().any(|never| is(name, never)) => return Condition::Known(false),
         [name, ..] if is(name, "target_arch") && has(NOT_X86) => {
             return Condition::Known(false);
         }
@@ -45,36 +46,4 @@ pub fn evaluate(condition: &[TokenTree], features: &[impl AsRef<str>]) -> Condit
         1 if operator != "not" => Condition::Open(open.remove(0)),
         _ => Condition::Open(format!("{operator}({})", open.join(", "))),
     }
-}
-
-/// The code with each of these features known to be on. A bundle has none, so the rest stay off.
-pub fn with_features_on(code: &str, features: &[String]) -> Result<String> {
-    let mut tests = features_tested(&lex(code)?);
-    tests.retain(|(name, _)| features.contains(name));
-    Ok(edited(code, tests.into_iter().map(|(_, place)| (place, "all()".into())).collect()))
-}
-
-/// The name and the place of each `feature = "name"` in a condition.
-pub fn features_tested(tokens: &[TokenTree]) -> Vec<(String, Range<usize>)> {
-    let mut tests = Vec::new();
-    walk(tokens, &mut |before, rest| {
-        let is_condition = match before {
-            [.., name, bang] if is(bang, "!") => is(name, "cfg"),
-            [.., name] => is(name, "cfg") || is(name, "cfg_attr"),
-            [] => false,
-        };
-        if !is_condition {
-            return;
-        }
-        walk(&inside(&rest[0]), &mut |_, rest| {
-            if let [key, equals, name, ..] = rest
-                && is(key, "feature")
-                && is(equals, "=")
-            {
-                let place = key.span().byte_range().start..name.span().byte_range().end;
-                tests.push((name.to_string().trim_matches('"').into(), place));
-            }
-        });
-    });
-    tests
 }

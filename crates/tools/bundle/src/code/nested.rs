@@ -1,13 +1,13 @@
 //! What an item holds at any depth that acts outside it. An `impl` counts everywhere, even if it
 //! stands in a function that nothing calls.
 
-use super::paths::Path;
+use super::paths::{Path, name_of};
+use super::tokens::Names;
 use syn::visit::{self, Visit};
 
 #[derive(Default)]
 pub struct Nested {
-    /// For each `impl`, the paths in its trait and its type. Its own parameters are left out.
-    pub impls: Vec<Vec<Path>>,
+    pub impls: Vec<Header>,
     /// The paths in the type that an alias stands for.
     pub aliased: Vec<Path>,
     /// The calls of macros that stand as items or statements, and so may make an `impl`.
@@ -15,14 +15,35 @@ pub struct Nested {
     pub modules: Vec<syn::ItemMod>,
 }
 
+/// What an `impl` is for. Its own parameters are left out of the paths.
+#[derive(Clone)]
+pub struct Header {
+    /// The paths in its type, the outermost first.
+    pub of_type: Vec<Path>,
+    pub of_trait: Vec<Path>,
+    /// The names of its members, unless a macro makes some.
+    pub members: Option<Names>,
+}
+
 impl Visit<'_> for Nested {
     fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
         let mut header = TypePaths { generics: &block.generics, paths: Vec::new() };
         header.visit_type(&block.self_ty);
+        let of_type = std::mem::take(&mut header.paths);
         if let Some((_, path, _)) = &block.trait_ {
             header.visit_path(path);
         }
-        self.impls.push(header.paths);
+        let name = |member: &syn::ImplItem| match member {
+            syn::ImplItem::Fn(function) => Some(name_of(&function.sig.ident)),
+            syn::ImplItem::Const(constant) => Some(name_of(&constant.ident)),
+            syn::ImplItem::Type(alias) => Some(name_of(&alias.ident)),
+            _ => None,
+        };
+        self.impls.push(Header {
+            of_type,
+            of_trait: header.paths,
+            members: block.items.iter().map(name).collect(),
+        });
         visit::visit_item_impl(self, block);
     }
 

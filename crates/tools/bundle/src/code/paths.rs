@@ -48,6 +48,11 @@ impl Import {
         Self { path, name: None, is_renamed: false, branches: Vec::new() }.continued(&item.tree)
     }
 
+    /// Its own entry in the innermost list, or else the whole `line`.
+    pub fn written<'a>(&'a self, line: &'a Place) -> &'a Place {
+        self.branches.iter().rev().nth(1).unwrap_or(line)
+    }
+
     fn continued(mut self, tree: &UseTree) -> Vec<Self> {
         let (last, alias) = match tree {
             UseTree::Path(step) => {

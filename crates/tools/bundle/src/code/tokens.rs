@@ -1,7 +1,7 @@
 //! Questions about code that its tokens alone can answer.
 
 use anyhow::{Result, anyhow};
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -41,14 +41,33 @@ pub fn names_in(tokens: &[TokenTree]) -> Names {
     let mut names = Names::new();
     walk(tokens, &mut |_, rest| match &rest[0] {
         TokenTree::Ident(name) => names.extend([name.to_string()]),
-        TokenTree::Literal(text) if text.to_string().contains('{') => {
-            let text = text.to_string();
-            let words = text.split(|symbol| !matches!(symbol, 'A'..='Z' | '0'..='9' | '_'));
-            names.extend(words.filter(|word| !word.is_empty()).map(String::from));
+        TokenTree::Literal(text) => {
+            let is_constant = |name: &String| !name.contains(char::is_lowercase);
+            names.extend(captured_by(text).into_iter().filter(is_constant));
         }
         _ => {}
     });
     names
+}
+
+/// The words that this literal names, if it is used as a format string.
+pub fn captured_by(literal: &Literal) -> Vec<String> {
+    let text = literal.to_string();
+    let fields = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+    let words = fields
+        .flat_map(|field| field.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_'));
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// The tokens without the invisible groups in which a macro hands on its arguments.
+pub fn flattened(tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let flatten = |token: &TokenTree| match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+            flattened(&inside(token))
+        }
+        _ => vec![token.clone()],
+    };
+    tokens.iter().flat_map(flatten).collect()
 }
 
 /// The identifiers that come just after these tokens, anywhere.
@@ -62,12 +81,6 @@ pub fn names_after(tokens: &[TokenTree], opening: &[&str]) -> Names {
         }
     });
     names
-}
-
-/// Whether one of the attributes that these tokens end with has this word in it.
-pub fn follows_attribute(before: &[TokenTree], word: &str) -> bool {
-    let mut attributes = before.rchunks_exact(2).take_while(|pair| is(&pair[0], "#"));
-    attributes.any(|pair| names_in(pair).contains(word))
 }
 
 /// The names of the macros that these tokens define.
@@ -97,12 +110,6 @@ pub fn lex(text: &str) -> Result<Vec<TokenTree>> {
     let opening = text.find('\n').filter(|_| text.starts_with("#!/")).unwrap_or(0);
     let text = " ".repeat(opening) + &text[opening..];
     Ok(text.parse::<TokenStream>().map_err(|error| anyhow!("{error}"))?.into_iter().collect())
-}
-
-/// The same for a user's file. There are none if it is not even made of tokens, which the compiler
-/// will say better.
-pub fn tokens_of_program(text: &str) -> Vec<TokenTree> {
-    lex(text).unwrap_or_default()
 }
 
 pub fn is_block(token: &TokenTree) -> bool {
@@ -140,18 +147,27 @@ pub fn without(tokens: &[TokenTree], removed: &[Range<usize>]) -> Vec<TokenTree>
     tokens.iter().filter_map(keep).collect()
 }
 
-/// The text with each range replaced. A range that starts within another is passed over.
-pub fn edited(text: &str, mut edits: Edits) -> String {
-    // An insertion comes before a replacement that starts in the same place.
-    edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+/// The text with each range replaced.
+pub fn edited(text: &str, edits: Edits) -> String {
     let mut result = String::new();
     let mut done = 0;
-    for (range, replacement) in edits {
-        if range.start >= done {
-            result += &text[done..range.start];
-            result += &replacement;
-            done = range.end;
-        }
+    for (range, replacement) in in_order(edits) {
+        result += &text[done..range.start];
+        result += &replacement;
+        done = range.end;
     }
     result + &text[done..]
+}
+
+/// The edits by their places, without any that starts within another.
+pub fn in_order<T>(mut edits: Vec<(Range<usize>, T)>) -> Vec<(Range<usize>, T)> {
+    // An insertion comes before a replacement that starts in the same place.
+    edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+    let mut done = 0;
+    edits.retain(|(range, _)| {
+        let is_free = range.start >= done;
+        done = if is_free { range.end } else { done };
+        is_free
+    });
+    edits
 }

@@ -1,20 +1,25 @@
 //! The crates that Cargo has built for a program, and which of them uses which.
 
-use anyhow::{Context, Result, ensure};
+use super::packages::Packages;
+use crate::code::place::Place;
+use crate::code::tree::{File, Tree};
+use anyhow::{Context, Result};
 use common::cargo::{Built, CargoProgram, LIBRARY_PACKAGE, has_kind, list, path, text};
 use itertools::Itertools;
 use serde_json::Value;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::Command;
 
 /// What a program calls the library, and the name of its module in a bundle.
 pub const LIBRARY: &str = "topk_core";
+/// The program's index in its graph.
+pub const PROGRAM: usize = 0;
 
 /// The program, and every crate below it that might go into a bundle or be named in one.
 pub struct Graph {
-    /// Each comes before those that it uses, so the program is first.
     pub crates: Vec<Crate>,
+    /// The options with which rustc builds any of them as Cargo has, and finds what those use in turn.
+    shared_options: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,6 +49,15 @@ pub struct Crate {
     /// The file that Cargo has compiled it to.
     pub compiled: PathBuf,
     pub dependencies: Vec<Dependency>,
+    /// Its source. It is empty unless the crate [has one](Self::has_source).
+    pub tree: Tree,
+}
+
+impl Crate {
+    /// Whether its code is read, so that a bundle can take what it needs of that.
+    pub fn has_source(&self) -> bool {
+        self.origin == Origin::Local && !self.is_proc_macro
+    }
 }
 
 #[derive(Clone)]
@@ -56,160 +70,126 @@ pub struct Dependency {
 
 impl Graph {
     /// A lone file, which may use the library whose root is this file.
-    pub fn lone(library: PathBuf) -> Self {
+    pub fn lone(tree: Tree, library: PathBuf) -> Self {
         let dependencies = vec![Dependency { name: LIBRARY.into(), index: 1 }];
+        let program = Crate { dependencies, tree, edition: "2021".into(), ..Crate::default() };
         let library = Crate {
             name: LIBRARY.into(),
             origin: Origin::Library,
             root_file: library,
             ..Crate::default()
         };
-        Self { crates: vec![Crate { dependencies, ..Crate::default() }, library] }
+        Self { crates: vec![program, library], shared_options: Vec::new() }
     }
 
-    pub fn of(program: &CargoProgram, built: &Built) -> Result<Self> {
-        let about_rustc = answer_of(program.command("rustc").arg("-vV"))?;
-        let host = about_rustc.lines().find_map(|line| line.strip_prefix("host: "));
-        let mut cargo = program.command("cargo");
-        // With all features it lists every dependency. Those that were built are picked from them.
-        cargo.args(["metadata", "--quiet", "--format-version=1", "--all-features"]);
-        cargo.args(["--filter-platform", host.context("rustc names no host")?]);
-        let metadata = serde_json::from_str(&answer_of(&mut cargo)?)?;
+    /// A program with this text, on one crate called `lib`.
+    #[cfg(test)]
+    pub fn of_texts(program: &str, library: &str) -> Result<Self> {
+        let tree =
+            |name: &str, text: &str| Tree::of_text(name.as_ref(), text.into(), &[], &|_| false);
+        let mut graph = Self::lone(tree("main.rs", program)?, PathBuf::new());
+        graph.crates[PROGRAM].dependencies[0].name = "lib".into();
+        let features = vec!["on".into()];
+        let edition = "2021".into();
+        graph.crates[1] = Crate {
+            name: "lib".into(),
+            tree: tree("lib.rs", library)?,
+            features,
+            edition,
+            ..Crate::default()
+        };
+        Ok(graph)
+    }
 
+    /// The crates of a program that Cargo has built, and that the user calls `main`.
+    pub fn of(program: &CargoProgram, built: &Built, main: PathBuf) -> Result<Self> {
         let own = built.artifacts.iter().rfind(|artifact| artifact["executable"].is_string());
-        let mut reader =
-            Reader { metadata, artifacts: &built.artifacts, program, done: Vec::new() };
-        reader.add(own.context("Cargo made no program")?);
-        let mut crates = reader.done.into_iter().map(|(_, done)| done).rev().collect_vec();
-        let last = crates.len() - 1;
-        for dependency in crates.iter_mut().flat_map(|user| &mut user.dependencies) {
-            dependency.index = last - dependency.index;
-        }
-        Ok(Self { crates })
-    }
-
-    /// The user's own crates whose edition is not the program's.
-    pub fn in_other_editions(&self) -> impl Iterator<Item = &Crate> {
-        let is_other =
-            |own: &&Crate| own.origin == Origin::Local && own.edition != self.crates[0].edition;
-        self.crates.iter().filter(is_other)
-    }
-
-    /// The options with which rustc finds these compiled crates, each under a name.
-    pub fn extern_options(&self, crates: &[Dependency]) -> Vec<OsString> {
-        let mut options = Vec::new();
-        for Dependency { name, index } in crates {
-            let compiled = &self.crates[*index].compiled;
-            let mut named = OsString::from(format!("--extern={name}="));
-            named.push(compiled);
-            let mut searched = OsString::from("-Ldependency=");
-            searched.push(compiled.with_file_name(""));
-            options.extend([named, searched]);
-        }
-        options
-    }
-}
-
-/// Goes through what Cargo has said, from the program down.
-struct Reader<'a> {
-    metadata: Value,
-    artifacts: &'a [Value],
-    program: &'a CargoProgram,
-    /// Each crate with Cargo's message on it, after those that it uses.
-    done: Vec<(&'a Value, Crate)>,
-}
-
-impl<'a> Reader<'a> {
-    /// Adds the crate of this message, and returns its index.
-    fn add(&mut self, artifact: &'a Value) -> usize {
-        if let Some(index) = self.done.iter().position(|(done, _)| *done == artifact) {
-            return index;
-        }
-        let mut added = self.described(artifact);
-        if added.origin == Origin::Local {
-            for (name, used) in self.used_by(artifact) {
-                added.dependencies.push(Dependency { name, index: self.add(used) });
+        let mut artifacts = vec![own.context("Cargo made no program")?];
+        let mut packages = Packages::new(program, &built.artifacts);
+        let mut crates = Vec::new();
+        while let Some(&artifact) = artifacts.get(crates.len()) {
+            let mut added = described(artifact, &built.artifacts);
+            if crates.is_empty() {
+                added.tree = Tree::load(&main, &added.features, &|_| false)?;
+            } else if added.has_source() {
+                let root = common::relative(&added.root_file);
+                added.tree =
+                    Tree::load(root, &added.features, &|module| module.is_off(&added.features))?;
             }
-        }
-        self.done.push((artifact, added));
-        self.done.len() - 1
-    }
-
-    fn described(&self, artifact: &Value) -> Crate {
-        let package = with_id(&self.metadata["packages"], &artifact["package_id"]);
-        let target = &artifact["target"];
-        let origin = if package["name"] == LIBRARY_PACKAGE {
-            Origin::Library
-        } else if package["source"].is_null() {
-            Origin::Local
-        } else {
-            Origin::Outside
-        };
-        Crate {
-            name: name_in_code(artifact),
-            package: text(&package["name"]).into(),
-            version: text(&package["version"]).into(),
-            origin,
-            root_file: path(&target["src_path"]),
-            edition: text(&target["edition"]).into(),
-            features: list(&artifact["features"]).iter().map(text).map_into().collect(),
-            is_proc_macro: has_kind(target, "proc-macro"),
-            has_build_script: list(&package["targets"])
-                .iter()
-                .any(|own| has_kind(own, "custom-build")),
-            compiled: list(&artifact["filenames"]).first().map(path).unwrap_or_default(),
-            dependencies: Vec::new(),
-        }
-    }
-
-    /// The built crates that a crate may use, each with the name that it has there.
-    fn used_by(&self, artifact: &Value) -> Vec<(String, &'a Value)> {
-        let is_program = artifact["executable"].is_string();
-        let node = with_id(&self.metadata["resolve"]["nodes"], &artifact["package_id"]);
-        let applies = |use_of_it: &Value| {
-            use_of_it["kind"].is_null()
-                || use_of_it["kind"] == "dev" && is_program && self.program.is_example
-        };
-        let mut used = Vec::new();
-        for dependency in list(&node["deps"]) {
-            if list(&dependency["dep_kinds"]).iter().any(applies) {
-                used.extend(
-                    self.library_of(&dependency["pkg"])
-                        .map(|built| (text(&dependency["name"]).into(), built)),
-                );
+            let used = if added.has_source() { packages.used_by(artifact)? } else { Vec::new() };
+            for (name, used) in used {
+                let known = artifacts.iter().position(|&known| std::ptr::eq(known, used));
+                added
+                    .dependencies
+                    .push(Dependency { name, index: known.unwrap_or(artifacts.len()) });
+                artifacts.extend(known.is_none().then_some(used));
             }
+            crates.push(added);
         }
-        if is_program {
-            used.extend(
-                self.library_of(&artifact["package_id"]).map(|built| (name_in_code(built), built)),
-            );
-        }
-        used
+        let files = built.artifacts.iter().flat_map(|artifact| list(&artifact["filenames"]));
+        let folders = files.map(|file| path(file).with_file_name("")).unique();
+        let mut shared_options =
+            folders.map(|folder| joined("-Ldependency=", folder)).collect_vec();
+        shared_options.extend(built.own_macros.iter().map(|name| format!("--cfg={name}").into()));
+        Ok(Self { crates, shared_options })
     }
 
-    /// Cargo's message on a package's library. A macro may have had one built too, unoptimised.
-    fn library_of(&self, package: &Value) -> Option<&'a Value> {
-        let is_library = |artifact: &&Value| {
-            let mut kinds = ["lib", "rlib", "proc-macro"].into_iter();
-            artifact["package_id"] == *package
-                && kinds.any(|kind| has_kind(&artifact["target"], kind))
+    /// The options with which rustc builds code that uses these compiled crates, each under a name.
+    pub fn options(&self, crates: &[Dependency]) -> Vec<OsString> {
+        let option = |Dependency { name, index }: &Dependency| {
+            joined(&format!("--extern={name}="), self.crates[*index].compiled.clone())
         };
-        let libraries = self.artifacts.iter().filter(is_library);
-        libraries.max_by_key(|artifact| artifact["profile"]["opt_level"] != "0")
+        crates.iter().map(option).chain(self.shared_options.iter().cloned()).collect()
+    }
+
+    /// A place as `file:line`.
+    pub fn shown(&self, place: &Place) -> String {
+        let file = self.crates.iter().find_map(|own| own.tree.file_of(place));
+        let shown = |file: &File| format!("{}:{}", file.path.display(), file.line_at(place.start));
+        file.map(shown).unwrap_or_default()
+    }
+
+    /// Whether a crate uses the library, itself or through others.
+    pub fn may_use_library(&self, index: usize) -> bool {
+        let mut below = vec![index];
+        let mut done = 0;
+        while let Some(&next) = below.get(done) {
+            let used = self.crates[next].dependencies.iter().map(|one| one.index);
+            below.extend(used.filter(|one| !below.contains(one)).collect_vec());
+            done += 1;
+        }
+        below.iter().any(|&one| self.crates[one].origin == Origin::Library)
     }
 }
 
-fn with_id<'a>(all: &'a Value, id: &Value) -> &'a Value {
-    list(all).iter().find(|one| one["id"] == *id).unwrap_or(&Value::Null)
+fn described(artifact: &Value, all: &[Value]) -> Crate {
+    let id = &artifact["package_id"];
+    let package = super::packages::Id::read(text(id));
+    let target = &artifact["target"];
+    let origin = match package.name {
+        LIBRARY_PACKAGE => Origin::Library,
+        _ if package.is_local => Origin::Local,
+        _ => Origin::Outside,
+    };
+    let is_script =
+        |other: &Value| other["package_id"] == *id && has_kind(&other["target"], "custom-build");
+    Crate {
+        name: super::packages::name_in_code(artifact),
+        package: package.name.into(),
+        version: package.version.into(),
+        origin,
+        root_file: path(&target["src_path"]),
+        edition: text(&target["edition"]).into(),
+        features: list(&artifact["features"]).iter().map(text).map_into().collect(),
+        is_proc_macro: has_kind(target, "proc-macro"),
+        has_build_script: all.iter().any(is_script),
+        compiled: list(&artifact["filenames"]).first().map(path).unwrap_or_default(),
+        ..Crate::default()
+    }
 }
 
-fn name_in_code(artifact: &Value) -> String {
-    text(&artifact["target"]["name"]).replace('-', "_")
-}
-
-fn answer_of(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot start {name}"))?;
-    ensure!(output.status.success(), "{name} failed:\n{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8_lossy(&output.stdout).into())
+fn joined(option: &str, path: PathBuf) -> OsString {
+    let mut joined = OsString::from(option);
+    joined.push(path);
+    joined
 }

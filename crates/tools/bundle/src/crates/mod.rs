@@ -2,22 +2,23 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `graph` | asks Cargo which crates there are, and with which features |
-//! | `inlined` | reads those that go into the bundle, and prints them |
-//! | `unused` | drops the modules that nothing leads to |
-//! | `scope` | gives each crate's code the names of the crates that it uses |
-//! | `relocation` | makes a crate's own paths lead to its module |
-//! | `macros` | does the same for its exported macros |
-//! | `obstacles` | finds what no bundle can do as Cargo does |
+//! | `graph`, `packages` | ask Cargo which crates there are, and with which features |
+//! | `pruning` | takes out of their text what nothing reaches |
+//! | `relocation` | keeps each token's meaning, once a crate is a module |
+//! | `exports` | does the same for exported macros |
+//! | `inlined` | prints the result |
+//! | `obstacles`, `editions` | refuse what no bundle can do as Cargo does |
 
+mod editions;
+mod exports;
 mod graph;
 mod inlined;
-mod macros;
 mod obstacles;
+mod packages;
+mod pruning;
 mod relocation;
-mod scope;
-mod unused;
 
-pub use graph::{Crate, Dependency, Graph, LIBRARY};
+pub use editions::check as check_editions;
+pub use graph::{Crate, Dependency, Graph, LIBRARY, Origin, PROGRAM};
 pub use inlined::Inlined;
-pub use obstacles::{check_self_contained, refusal};
+pub use obstacles::{check as check_obstacles, refusal};

@@ -4,7 +4,7 @@ use super::*;
 
 const PRINTS_ONE: &str = "fn main() { println!(\"{}\", helper::one()); }";
 
-fn package(folder: &TestFolder, name: &str, edition: &str, more: &str) {
+pub fn package(folder: &TestFolder, name: &str, edition: &str, more: &str) {
     let manifest = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n{more}"
     );
@@ -12,7 +12,7 @@ fn package(folder: &TestFolder, name: &str, edition: &str, more: &str) {
 }
 
 /// The package `contest`, whose program `a` uses the crate `helper`, all in edition 2021.
-fn with_helper(program: &str, helper: &str) -> TestFolder {
+pub fn with_helper(program: &str, helper: &str) -> TestFolder {
     let folder = bundler();
     package(&folder, "contest", "2021", "[dependencies]\nhelper = { path = \"../helper\" }");
     package(&folder, "helper", "2021", "");
@@ -23,7 +23,12 @@ fn with_helper(program: &str, helper: &str) -> TestFolder {
 
 /// Checks that Cargo's build of `a` and its bundle both print `expected`, and returns the bundle and
 /// what the bundler said.
-fn check(folder: &TestFolder, options: &[&str], edition: &str, expected: &str) -> (String, String) {
+pub fn check(
+    folder: &TestFolder,
+    options: &[&str],
+    edition: &str,
+    expected: &str,
+) -> (String, String) {
     let arguments = [&["contest/src/bin/a.rs"], options].concat();
     let bundled = build(folder, &arguments, "s.rs", &format!("rustc --edition={edition}"));
     assert_eq!(folder.shell("./program"), answered(expected));
@@ -32,7 +37,7 @@ fn check(folder: &TestFolder, options: &[&str], edition: &str, expected: &str) -
     bundled
 }
 
-fn refused(folder: &TestFolder, pieces: &[&str]) {
+pub fn refused(folder: &TestFolder, pieces: &[&str]) {
     folder.call(&["contest/src/bin/a.rs", "-o", "s.rs"]).expect_stderr(1, pieces);
     assert_eq!(folder.read("s.rs"), None);
 }
@@ -180,7 +185,8 @@ fn slow_a_bundle_that_prints_something_else_is_refused() {
 }
 
 #[test]
-fn a_build_script_is_refused() {
+#[ignore = "builds a build script"]
+fn slow_a_build_script_is_refused() {
     let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { 1 }");
     folder.write("helper/build.rs", "fn main() {}");
     refused(&folder, &["helper has a build script"]);
@@ -194,14 +200,6 @@ fn slow_a_proc_macro_crate_is_refused() {
     let folder = with_helper(&PRINTS_ONE.replace("one", "one!"), helper);
     package(&folder, "helper", "2021", "[lib]\nproc-macro = true");
     refused(&folder, &["helper is a proc-macro crate"]);
-}
-
-#[test]
-fn a_crate_that_includes_a_file_is_refused() {
-    let folder =
-        with_helper(PRINTS_ONE, "pub fn one() -> &'static str { include_str!(\"one.txt\") }");
-    folder.write("helper/src/one.txt", "1");
-    refused(&folder, &["helper has `include_str!(\"one.txt\")`"]);
 }
 
 #[test]
@@ -259,9 +257,9 @@ fn slow_a_macro_with_local_inner_macros_calls_its_own_crates() {
 #[test]
 #[ignore = "builds two crates in several ways"]
 fn slow_a_crate_that_does_not_compile_in_the_programs_edition_is_named() {
-    let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { ::ONE } const ONE: u8 = 1;");
+    let folder = with_helper(PRINTS_ONE, "\npub fn one() -> u8 { let await = 1; await }");
     package(&folder, "helper", "2015", "");
-    refused(&folder, &["helper is in edition 2015"]);
+    refused(&folder, &["helper/src/lib.rs:2: ", "helper is in edition 2015"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cargo_projects;
 mod examples;
+mod large_libraries;
 mod own_programs;
 mod ports;
 mod submissions;

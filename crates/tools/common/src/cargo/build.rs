@@ -1,6 +1,6 @@
 //! Building a package's program as a judge would.
 
-use super::{CargoProgram, flags, list, text};
+use super::{CargoProgram, Features, flags, list, text};
 use crate::compiling::{BuildError, Compiled, prerequisites};
 use crate::diagnostics::Diagnostics;
 use anyhow::{Context, Result, anyhow};
@@ -22,6 +22,8 @@ pub struct Settings<'a> {
     pub is_sanitized: bool,
     /// Whether the build may write only to its own folder.
     pub is_confined: bool,
+    /// The features that the user has chosen.
+    pub features: &'a Features,
 }
 
 /// What Cargo has built.
@@ -81,7 +83,7 @@ impl CargoProgram {
         let kind = if self.is_example { "--example" } else { "--bin" };
         let mut cargo = self.offline(cargo, "build", folder);
         cargo.args(["--release", kind, text(&self.target["name"]), "--package", &self.package]);
-        cargo.args(["--features", &features.join(",")]);
+        cargo.args(["--features", &features.join(",")]).args(settings.features.options());
 
         // No judge has the user's profile. A flag wins over it, even over its part for one package.
         let checks = if settings.is_sanitized { "on" } else { "off" };
@@ -111,7 +113,7 @@ impl CargoProgram {
     }
 
     /// The name of this machine as a target.
-    pub fn host(&self) -> Result<String> {
+    fn host(&self) -> Result<String> {
         let about = self.command("rustc").arg("-vV").output().context("cannot start rustc")?;
         let about = String::from_utf8_lossy(&about.stdout);
         let host = about.lines().find_map(|line| line.strip_prefix("host: "));

@@ -1,9 +1,11 @@
 //! A user's Cargo project. Cargo is asked about it, and nothing is guessed.
 
 mod build;
+mod features;
 mod flags;
 
 pub use build::{Built, Settings};
+pub use features::Features;
 
 use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};

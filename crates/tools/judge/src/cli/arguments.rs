@@ -5,6 +5,7 @@ use crate::run::Io;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, arg, value_parser};
+use common::cargo::Features;
 use common::usage;
 use encoding_rs::Encoding;
 use std::path::{Path, PathBuf};
@@ -28,6 +29,7 @@ fn judge() -> Command {
         .override_usage(usage("judge", "[PROBLEM|PACKAGE]... [SOURCE|FOLDER]... [OPTIONS]"))
         .arg(subjects)
         .args(building_options())
+        .args(Features::arguments())
         .args(running_options())
         .args(checking_options())
         .args(case_options())
@@ -47,6 +49,7 @@ fn stress() -> Command {
         .override_usage(usage("stress", "[PROBLEM] [SOURCE] [OPTIONS]"))
         .arg(subjects)
         .args(building_options())
+        .args(Features::arguments())
         .args(running_options())
         .args(checking_options())
         .args(hunt_options())

@@ -11,6 +11,7 @@ use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_wor
 use crate::run::{Confinement, IoFiles, interrupt};
 use crate::task::Leniency;
 use clap::ArgMatches;
+use common::cargo::Features;
 use itertools::Itertools;
 use problems::Problem;
 use std::path::PathBuf;
@@ -89,6 +90,7 @@ fn shared_options(matches: &ArgMatches) -> Options {
         toolchain: Toolchain {
             compiler: matches.get_one("compiler").cloned(),
             runner: None,
+            features: Features::of(matches),
             sanitize: matches.get_flag("sanitize"),
             confinement: Confinement::new(matches.get_flag("unconfined"), all_paths(matches)),
         },
@@ -116,6 +118,7 @@ fn words_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
             words.extend(option_words(name, value));
         }
     }
+    words.extend(Features::of(matches).options().into_iter().map_into());
     if let Some(names) = files(matches) {
         words.push("--files".into());
         words.extend(names.map(Into::into));

@@ -19,6 +19,7 @@ const CACHES: [&str; 2] = ["registry", "git"];
 fn settings(terms: Terms<'_>) -> Settings<'_> {
     Settings {
         macros: terms.macros,
+        features: &terms.toolchain.features,
         is_sanitized: terms.toolchain.sanitize,
         is_confined: !terms.toolchain.confinement.is_off,
     }
@@ -112,6 +113,7 @@ pub fn bundle(main: &Path, bundle: &Path, toolchain: &Toolchain) -> Compiled<()>
         .arg("-o")
         .arg(bundle);
     bundler.args(toolchain.confinement.is_off.then_some("--unconfined"));
+    bundler.args(toolchain.features.options());
     let output = bundler.output()?;
     let errors = String::from_utf8_lossy(&output.stderr).into_owned();
     match output.status.code() {

@@ -57,7 +57,10 @@ impl Source {
     pub fn build(&self, terms: Terms) -> Compiled<Program> {
         let may_use_cargo = self.owner == Owner::User && self.is_one_file();
         let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };
-        let Some(program) = in_package else { return self.build_chosen(terms) };
+        let Some(program) = in_package else {
+            terms.toolchain.features.refuse_for_lone_file()?;
+            return self.build_chosen(terms);
+        };
         if terms.toolchain.compiler.is_none() {
             return cargo::program(&program, terms);
         }

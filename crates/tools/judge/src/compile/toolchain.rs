@@ -2,6 +2,7 @@
 
 use crate::run::{Confinement, IoFiles};
 use anyhow::{Context, Result};
+use common::cargo::Features;
 use itertools::Itertools;
 use std::ffi::OsString;
 
@@ -11,6 +12,7 @@ pub struct Toolchain {
     pub compiler: Option<String>,
     pub runner: Option<String>,
     pub sanitize: bool,
+    pub features: Features,
     pub confinement: Confinement,
 }
 

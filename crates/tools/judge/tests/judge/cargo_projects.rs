@@ -96,3 +96,14 @@ fn a_hand_in_needs_no_crate_that_it_does_not_use() {
     tools.call(&["judge", "class", "--students"]).expect(0, &["1 passed"]);
     assert!(!tools.path("class/ann/Cargo.lock").exists());
 }
+
+#[test]
+fn features_are_chosen_as_in_cargo_and_the_repeated_command_has_them() {
+    let features = "[features]\ndefault = ['local']\nlocal = []\nloud = []";
+    let program =
+        "fn main() { print!(\"{} {}\", cfg!(feature = \"local\"), cfg!(feature = \"loud\")) }";
+    let tools =
+        contest(&[("Cargo.toml", &format!("{MANIFEST}{features}")), ("src/bin/a.rs", program)]);
+    let repeated = ["\"false true\"", "--features=loud", "--no-default-features"];
+    judge_a(&tools, &["--no-default-features", "--features", "loud"]).expect(1, &repeated);
+}

@@ -1,0 +1,121 @@
+//! Matching a call's arguments with a rule's pattern. `syn` says where each fragment ends.
+
+use super::rules::{Part, one_token, variables};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::HashMap;
+use syn::Token;
+use syn::parse::discouraged::Speculative;
+use syn::parse::{Parse, ParseStream, Parser};
+
+pub type Bindings = HashMap<Ident, Bound>;
+
+/// What a variable has matched. Inside a repetition, that is one thing for each turn.
+pub enum Bound {
+    One(TokenStream),
+    Many(Vec<Bound>),
+}
+
+pub fn matches(pattern: &[Part], arguments: &TokenStream, edition: &str) -> Option<Bindings> {
+    (|input: ParseStream| take(pattern, input, edition)).parse2(arguments.clone()).ok()
+}
+
+fn take(parts: &[Part], input: ParseStream, edition: &str) -> syn::Result<Bindings> {
+    let mut bindings = Bindings::new();
+    for part in parts {
+        match part {
+            Part::Token(token) => expect(token, input)?,
+            Part::Group(brackets, inner) => {
+                let found = match input.parse()? {
+                    TokenTree::Group(group) if group.delimiter() == brackets.delimiter() => {
+                        matches(inner, &group.stream(), edition)
+                    }
+                    _ => None,
+                };
+                bindings.extend(found.ok_or_else(|| mismatch(input))?);
+            }
+            Part::Variable { name, fragment } => {
+                bindings.insert(name.clone(), Bound::One(take_fragment(fragment, input, edition)?));
+            }
+            Part::Repetition { parts, separator, operator } => {
+                let most = if *operator == '?' { 1 } else { usize::MAX };
+                let mut turns = take_turns(parts, separator, most, input, edition);
+                if turns.is_empty() && *operator == '+' {
+                    return Err(mismatch(input));
+                }
+                for name in variables(parts) {
+                    let values = turns.iter_mut().filter_map(|turn| turn.remove(name));
+                    bindings.insert(name.clone(), Bound::Many(values.collect()));
+                }
+            }
+        }
+    }
+    Ok(bindings)
+}
+
+/// rustc refuses a call that could be read in two ways, so taking as many turns as match is right.
+fn take_turns(
+    parts: &[Part],
+    separator: &TokenStream,
+    most: usize,
+    input: ParseStream,
+    edition: &str,
+) -> Vec<Bindings> {
+    let mut turns = Vec::new();
+    while turns.len() < most && !input.is_empty() {
+        let ahead = input.fork();
+        if !turns.is_empty() && !separator.is_empty() && expect(separator, &ahead).is_err() {
+            break;
+        }
+        match take(parts, &ahead, edition) {
+            Ok(turn) if ahead.cursor() != input.cursor() => turns.push(turn),
+            _ => break,
+        }
+        input.advance_to(&ahead);
+    }
+    turns
+}
+
+fn expect(token: &TokenStream, input: ParseStream) -> syn::Result<()> {
+    if one_token(input)?.to_string() == token.to_string() { Ok(()) } else { Err(mismatch(input)) }
+}
+
+fn take_fragment(fragment: &str, input: ParseStream, edition: &str) -> syn::Result<TokenStream> {
+    let is_new_expression = input.peek(Token![_]) || input.peek(Token![const]);
+    let tokens = match fragment {
+        "tt" => return one_token(input),
+        "lifetime" => return parsed::<syn::Lifetime>(input),
+        "ident" => {
+            return match input.parse()? {
+                TokenTree::Ident(name) if name != "_" => Ok(name.into_token_stream()),
+                _ => Err(mismatch(input)),
+            };
+        }
+        "expr" | "expr_2021" if input.peek(Token![let]) => return Err(mismatch(input)),
+        "expr" if edition >= "2024" => parsed::<syn::Expr>(input)?,
+        "expr" | "expr_2021" if !is_new_expression => parsed::<syn::Expr>(input)?,
+        "pat" if edition >= "2021" => {
+            syn::Pat::parse_multi_with_leading_vert(input)?.into_token_stream()
+        }
+        "pat" | "pat_param" => syn::Pat::parse_single(input)?.into_token_stream(),
+        "block" => parsed::<syn::Block>(input)?,
+        "item" => parsed::<syn::Item>(input)?,
+        "literal" => parsed::<syn::Lit>(input)?,
+        "meta" => parsed::<syn::Meta>(input)?,
+        "path" => parsed::<syn::Path>(input)?,
+        "stmt" => parsed::<syn::Expr>(input)?,
+        "ty" => parsed::<syn::Type>(input)?,
+        "vis" => parsed::<syn::Visibility>(input)?,
+        _ => return Err(mismatch(input)),
+    };
+    // To another macro, such a fragment is one token tree.
+    Ok(Group::new(Delimiter::None, tokens).into_token_stream())
+}
+
+fn parsed<T: Parse + ToTokens>(input: ParseStream) -> syn::Result<TokenStream> {
+    Ok(input.parse::<T>()?.into_token_stream())
+}
+
+fn mismatch(input: ParseStream) -> syn::Error {
+    input.error("this rule does not match")
+}

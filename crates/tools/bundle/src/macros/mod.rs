@@ -1,0 +1,9 @@
+//! Expanding `macro_rules!` macros, to learn what a call defines and what it names.
+//!
+//! No expansion is ever printed. Its tokens keep their places, so an edit that it shows to be needed
+//! goes to the macro's body or to the call.
+
+mod matching;
+mod rules;
+
+pub use rules::{DOLLAR_CRATE, Macro};

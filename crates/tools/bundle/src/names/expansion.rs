@@ -1,0 +1,97 @@
+//! Adding to the table the items that calls of macros make.
+
+use super::resolve::Want;
+use super::table::{NodeId, Table, perhaps_defined};
+use crate::code::item::{Item, Kind};
+use crate::code::paths::Path;
+use crate::macros::Macro;
+use proc_macro2::TokenStream;
+use std::rc::Rc;
+
+/// Far more calls than the largest libraries have.
+const MOST_EXPANSIONS: usize = 50_000;
+/// A macro that doubles its arguments at each call is not followed past so many tokens.
+const LONGEST_EXPANSION: usize = 100_000;
+
+impl Table<'_> {
+    /// A call may need a macro that another call defines or imports, so this goes on while any expands.
+    pub(super) fn expand_calls(&mut self) {
+        self.renew_budget();
+        let mut has_expanded = true;
+        while has_expanded {
+            has_expanded = false;
+            let mut id = self.std;
+            while id < self.nodes.len() {
+                if self.is_opaque(id) && self[id].item.kind == Kind::MacroCall {
+                    has_expanded |= self.expand_call(id).is_some();
+                }
+                id += 1;
+            }
+            self.imported.get_mut().clear();
+        }
+        for id in 0..self.nodes.len() {
+            if self.is_opaque(id) {
+                let item = &self[id].item;
+                let arguments = item.nested.calls.first().filter(|_| item.kind == Kind::MacroCall);
+                let tokens = arguments
+                    .map_or(item.tokens.clone(), |call| Vec::from_iter(call.tokens.clone()));
+                for name in perhaps_defined(&tokens) {
+                    self.bind(self[id].module, &name, id);
+                }
+            }
+        }
+    }
+
+    fn expand_call(&mut self, id: NodeId) -> Option<()> {
+        let tokens = self.expansion_of(self[id].item.nested.calls.first()?, id)?;
+        let items = syn::parse2::<syn::File>(tokens).ok()?.items;
+        let items: Vec<_> = items.into_iter().map(Item::new).map(Rc::new).collect();
+        let first = self.nodes.len();
+        let module = self[id].module;
+        self.declare_all(&items, module, Some(id), self[id].last_macro);
+        let made = first..self.nodes.len();
+        for new in made.clone() {
+            // The nodes after the call were given their scope before this macro was known.
+            if self[new].item.kind == Kind::MacroRules {
+                self.bind(module, &self[new].item.name.clone(), new);
+            }
+        }
+        self.nodes[id].made = Some(made.collect());
+        Some(())
+    }
+
+    /// What a call in this node comes to, if it is of one of the user's macros.
+    pub fn expansion_of(&self, call: &syn::Macro, at: NodeId) -> Option<TokenStream> {
+        let found = self.resolve(&Path::of(&call.path), at, Want::Macro);
+        let &definition = found.nodes.iter().find(|&&id| self[id].rules.is_some())?;
+        self.expand(
+            self[definition].rules.as_ref()?,
+            &call.tokens,
+            &self.crate_of(definition).edition,
+        )
+    }
+
+    /// Expands a call once, while the budget lasts.
+    pub fn expand(
+        &self,
+        rules: &Macro,
+        arguments: &TokenStream,
+        edition: &str,
+    ) -> Option<TokenStream> {
+        self.expansions_left.set(self.expansions_left.get().checked_sub(1)?);
+        let tokens = rules.expand(arguments, edition)?.tokens;
+        (length(&tokens) <= LONGEST_EXPANSION).then_some(tokens)
+    }
+
+    pub fn renew_budget(&self) {
+        self.expansions_left.set(MOST_EXPANSIONS);
+    }
+}
+
+fn length(tokens: &TokenStream) -> usize {
+    let of_token = |token| match token {
+        proc_macro2::TokenTree::Group(group) => 1 + length(&group.stream()),
+        _ => 1,
+    };
+    tokens.clone().into_iter().map(of_token).sum()
+}

@@ -1,0 +1,269 @@
+//! Following a path through modules, imports, globs and crates.
+
+use super::table::{NodeId, Table};
+use crate::code::item::Kind;
+use crate::code::paths::{Path, name_of};
+use crate::code::place::Place;
+use crate::macros::DOLLAR_CRATE;
+use proc_macro2::Ident;
+
+/// What a name must be, by where it stands. One name may be a module, a function and a macro at once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Want {
+    /// It stands before `::`.
+    Container,
+    /// It is anything but a macro.
+    Item,
+    Macro,
+    /// It stands in a `use` or in an attribute.
+    Any,
+}
+
+/// What a path may mean.
+#[derive(Clone, Default)]
+pub struct Found {
+    /// A path into a type, or into a crate that is not read, ends at that type or that crate's root.
+    pub nodes: Vec<NodeId>,
+    /// The modules and the imports that the path leads through.
+    pub route: Vec<NodeId>,
+    /// The root of the crate whose name opens the path, if one does.
+    pub named_crate: Option<NodeId>,
+}
+
+impl Found {
+    fn of(node: NodeId) -> Self {
+        Self { nodes: vec![node], ..Self::default() }
+    }
+
+    /// Adds another meaning, with the route to it.
+    pub fn add(&mut self, other: Self, route: &[NodeId]) {
+        if !other.nodes.is_empty() {
+            self.nodes.extend(other.nodes);
+            self.route.extend(other.route.iter().chain(route));
+        }
+    }
+}
+
+impl Table<'_> {
+    /// A path in the code of the node `at`.
+    pub fn resolve(&self, path: &Path, at: NodeId, want: Want) -> Found {
+        let (first, rest) = path.segments.split_first().expect("a path has a segment");
+        let start = self.start(
+            first,
+            path.colons.is_some(),
+            at,
+            if rest.is_empty() { want } else { Want::Container },
+        );
+        self.descend(start, rest, at, want)
+    }
+
+    /// The path of a `use`. What is none of the user's must be `std`'s.
+    pub fn resolve_import(&self, path: &Path, at: NodeId, want: Want) -> Found {
+        // In edition 2015 it starts at the crate's root, as a path with `::` does.
+        let colons =
+            path.colons.or((self.crate_of(at).edition == "2015").then(|| path.segments[0].span()));
+        let mut found = self.resolve(&Path { colons, segments: path.segments.clone() }, at, want);
+        if found.nodes.is_empty()
+            && ["std", "core", "alloc"].iter().any(|name| path.segments[0] == name)
+        {
+            found.nodes.push(self.std);
+        }
+        found
+    }
+
+    fn start(&self, first: &Ident, is_absolute: bool, at: NodeId, want: Want) -> Found {
+        let name = name_of(first);
+        let root = self[at].owner;
+        let module = self[at].module;
+        match &*name {
+            "self" if is_absolute && self[at].item.kind == Kind::ExternCrate => {
+                return Found::of(root);
+            }
+            "crate" => return Found::of(root),
+            "self" => return Found::of(module),
+            "super" => return Found::of(self[module].module),
+            DOLLAR_CRATE => {
+                return self.owner_of(&Place::of(first.span())).map(Found::of).unwrap_or_default();
+            }
+            _ => {}
+        }
+        let mut found = Found::default();
+        if !is_absolute {
+            found = self.lookup(module, &name, at, want);
+            if matches!(want, Want::Macro | Want::Any) {
+                found = self.with_bare_macro(found, &name, at, want);
+            }
+        } else if self.crate_of(at).edition == "2015" && self[at].item.kind != Kind::ExternCrate {
+            found = self.lookup(root, &name, at, want);
+        }
+        // A function may have the name of a crate, and a crate's name alone is no variable.
+        let is_container =
+            |&id: &NodeId| self.is_wanted(id, Want::Container) && !self.is_opaque(id);
+        if matches!(want, Want::Container | Want::Any) && !found.nodes.iter().any(is_container) {
+            found.named_crate = self.crate_called(&name, at);
+            found.nodes.extend(found.named_crate);
+        }
+        found
+    }
+
+    /// A macro is also found by where it is defined, and in a crate with `#[macro_use]`.
+    fn with_bare_macro(&self, mut found: Found, name: &str, at: NodeId, want: Want) -> Found {
+        if let Some(earlier) = self.macro_in_text(name, at) {
+            if want == Want::Macro {
+                return Found::of(earlier);
+            }
+            found.nodes.push(earlier);
+        }
+        for &line in &self[self[at].owner].scope.externs {
+            if found.nodes.is_empty() && self[line].item.attribute("macro_use").is_some() {
+                for root in self.follow(line, Want::Container).nodes {
+                    found.add(self.lookup(root, name, at, Want::Macro), &[]);
+                }
+            }
+        }
+        found
+    }
+
+    /// The macro of this name that was last defined above a node.
+    pub fn macro_in_text(&self, name: &str, at: NodeId) -> Option<NodeId> {
+        let mut earlier = std::iter::successors(self[at].last_macro, |&id| self[id].last_macro);
+        earlier.find(|&id| self[id].item.name == name)
+    }
+
+    /// The root of the crate that has this name in every module of a node's crate.
+    pub fn crate_called(&self, name: &str, at: NodeId) -> Option<NodeId> {
+        let root = self[at].owner;
+        let mut lines = self[root].scope.externs.iter().filter(|&&line| line != at);
+        if let Some(&line) = lines.find(|&&line| self[line].item.name == name) {
+            return self.follow(line, Want::Container).nodes.into_iter().find(|&id| id < self.std);
+        }
+        self.crate_of(at).dependencies.iter().find(|used| used.name == name).map(|used| used.index)
+    }
+
+    /// Goes on from what a path's start means.
+    pub fn descend(&self, mut found: Found, rest: &[Ident], at: NodeId, want: Want) -> Found {
+        for (index, segment) in rest.iter().enumerate() {
+            let want = if index + 1 == rest.len() { want } else { Want::Container };
+            for container in std::mem::take(&mut found.nodes) {
+                let inner = if self[container].item.kind != Kind::Module {
+                    let has_only_macros =
+                        self.graph.crates.get(container).is_some_and(|own| own.is_proc_macro);
+                    if has_only_macros && !matches!(want, Want::Macro | Want::Any) {
+                        continue;
+                    }
+                    Found::of(container)
+                } else if segment == "super" {
+                    Found::of(self[container].module)
+                } else {
+                    self.lookup(container, &name_of(segment), at, want)
+                };
+                found.route.push(container);
+                found.add(inner, &[]);
+            }
+        }
+        found
+    }
+
+    /// A name in a module, for the code of the node `at`. The module's own names hide those of its globs.
+    pub fn lookup(&self, module: NodeId, name: &str, at: NodeId, want: Want) -> Found {
+        let mut found = self.own_name(module, name, None, want);
+        let has_several_kinds = matches!(want, Want::Item | Want::Any);
+        if has_several_kinds
+            || found.nodes.iter().all(|&id| self.is_opaque(id) || self.is_foreign(id))
+        {
+            // A glob cannot hide a crate's name from an import, and this spares a search in circles.
+            let is_import_of_crate = self[at].import.is_some()
+                && module == self[at].module
+                && self.crate_called(name, at).is_some();
+            let through_globs =
+                if is_import_of_crate { Vec::new() } else { self.through_globs(module) };
+            for (inner, route) in through_globs {
+                found.add(self.own_name(inner, name, Some(module), want), &route);
+            }
+        }
+        found
+    }
+
+    /// With a `viewer`, only the names count that this module may see.
+    fn own_name(&self, module: NodeId, name: &str, viewer: Option<NodeId>, want: Want) -> Found {
+        if self.is_foreign(module) {
+            let has_macros = self.graph.crates.get(module).is_some_and(|own| own.is_proc_macro);
+            return if has_macros && want == Want::Macro {
+                Found::of(module)
+            } else {
+                Found::default()
+            };
+        }
+        let mut found = Found::default();
+        for &id in self[module].scope.named.get(name).into_iter().flatten() {
+            if viewer.is_some_and(|viewer| !self.is_visible(id, viewer)) {
+                continue;
+            }
+            if self[id].import.is_some() {
+                found.add(self.follow(id, want), &[id]);
+            } else if self.is_wanted(id, want) {
+                found.nodes.push(id);
+            }
+        }
+        found
+    }
+
+    pub(super) fn is_visible(&self, id: NodeId, viewer: NodeId) -> bool {
+        let item = &self[id].item;
+        item.is_visible()
+            || item.kind == Kind::MacroRules
+            || self.is_opaque(id)
+            || self.modules_around(viewer).chain([viewer]).any(|around| around == self[id].module)
+    }
+
+    pub fn is_wanted(&self, id: NodeId, want: Want) -> bool {
+        match (self[id].item.kind, want) {
+            (_, Want::Any) | (Kind::MacroCall | Kind::Opaque, _) => true,
+            (kind, Want::Macro) => kind == Kind::MacroRules,
+            (kind, Want::Item) => kind != Kind::MacroRules,
+            (kind, Want::Container) => {
+                !matches!(kind, Kind::MacroRules | Kind::Function | Kind::Value)
+            }
+        }
+    }
+
+    /// Each module whose names come into this one by globs, with the imports that they come through.
+    pub(super) fn through_globs(&self, module: NodeId) -> Vec<(NodeId, Vec<NodeId>)> {
+        let mut found = vec![(module, Vec::new())];
+        let mut done = 0;
+        while let Some((next, route)) = found.get(done).cloned() {
+            for &glob in
+                self[next].scope.globs.iter().filter(|&&glob| self.is_visible(glob, module))
+            {
+                let target = self.follow(glob, Want::Container);
+                for &inner in &target.nodes {
+                    if found.iter().all(|(known, _)| *known != inner) {
+                        found.push((inner, [&route[..], &[glob], &target.route].concat()));
+                    }
+                }
+            }
+            done += 1;
+        }
+        found.split_off(1)
+    }
+
+    /// What an import means.
+    pub fn follow(&self, id: NodeId, want: Want) -> Found {
+        if let Some(known) = self.imported.borrow().get(&(id, want)) {
+            return known.clone();
+        }
+        let Some(import) =
+            self[id].import.as_ref().filter(|_| !self.following.borrow().contains(&id))
+        else {
+            return Found::default();
+        };
+        self.following.borrow_mut().push(id);
+        let found = self.resolve_import(&import.path, id, want);
+        self.following.borrow_mut().pop();
+        // Part of the way round a circle, finding nothing proves nothing.
+        if !found.nodes.is_empty() || self.following.borrow().is_empty() {
+            self.imported.borrow_mut().insert((id, want), found.clone());
+        }
+        found
+    }
+}

@@ -1,0 +1,157 @@
+//! The calls of macros in a node's code. What a call names is what its expansion names.
+
+use super::mention::{MacroOrigin, Meaning};
+use super::scan::Scan;
+use crate::code::paths::{Path, name_of};
+use crate::code::place::Place;
+use crate::code::tokens::{is, is_block, names_in};
+use crate::crates::PROGRAM;
+use crate::macros::{DOLLAR_CRATE, Macro};
+use crate::names::{NodeId, Want};
+use proc_macro2::{Group, Ident, Span, TokenStream};
+use std::rc::Rc;
+
+const INCLUDING: [&str; 3] = ["include", "include_str", "include_bytes"];
+/// Past so many calls inside each other, a macro's whole body is read in place of its expansion.
+const DEEPEST: usize = 100;
+
+impl Scan<'_> {
+    pub(super) fn call(&mut self, path: &Path, arguments: &Group) {
+        let table = self.table;
+        let last = path.segments.last().expect("a path has a segment");
+        let name = name_of(last);
+        let is_bare = path.colons.is_none() && path.segments.len() == 1;
+        let inner = self.macros.iter().rfind(|(own, _)| is_bare && *own == name);
+        if let Some((_, rules)) = inner.cloned() {
+            self.mention(last.span(), Meaning::Macro { name, origin: MacroOrigin::Above });
+            return self.expand(&rules, table[self.node].owner, arguments, last.span());
+        }
+        let lender = self.lender_of(last).filter(|_| is_bare);
+        let from_root = Path {
+            colons: None,
+            segments: vec![Ident::new(DOLLAR_CRATE, last.span()), last.clone()],
+        };
+        let found = self.path(if lender.is_some() { &from_root } else { path }, Want::Macro, None);
+        let definitions: Vec<NodeId> =
+            found.nodes.iter().copied().filter(|&id| table[id].rules.is_some()).collect();
+        if is_bare {
+            let origin = lender.map_or_else(
+                || self.origin(&name, definitions.first().copied()),
+                MacroOrigin::Lent,
+            );
+            self.mention(last.span(), Meaning::Macro { name: name.clone(), origin });
+        }
+        for &definition in &definitions {
+            // Under conditions there may be several macros of one name, and the judge chooses.
+            for other in table.namesakes(definition) {
+                self.reached.push((other, last.span()));
+                if let Some(rules) = &table[other].rules {
+                    self.expand(rules, table[other].owner, arguments, last.span());
+                }
+            }
+        }
+        if definitions.is_empty() {
+            self.foreign_call(&name, last.span(), arguments);
+        }
+    }
+
+    /// In a macro with `local_inner_macros`, a bare call is of that macro's own crate.
+    fn lender_of(&self, name: &Ident) -> Option<usize> {
+        let is_in = |id: &&NodeId| self.table[**id].item.place.contains(&Place::of(name.span()));
+        self.table.with_local_inner_macros.iter().find(is_in).map(|&id| self.table[id].owner)
+    }
+
+    fn origin(&self, name: &str, definition: Option<NodeId>) -> MacroOrigin {
+        let table = self.table;
+        if table.macro_in_text(name, self.node).is_some() {
+            return MacroOrigin::Above;
+        }
+        let exported = definition.filter(|&id| table[id].item.attribute("macro_export").is_some());
+        let exporter = exported.map(|id| table[id].owner);
+        let mut in_scope = table.lookup(table[self.node].module, name, self.node, Want::Macro);
+        in_scope.add(self.by_local_imports(name, Want::Macro), &[]);
+        match exporter {
+            _ if !in_scope.nodes.is_empty() => MacroOrigin::Scope(exporter),
+            Some(index) => MacroOrigin::Lent(index),
+            None => MacroOrigin::Prelude,
+        }
+    }
+
+    /// Reads a call of a macro that the crate `owner` defines.
+    fn expand(&mut self, rules: &Rc<Macro>, owner: usize, arguments: &Group, span: Span) {
+        let table = self.table;
+        let own = &table.graph.crates[owner];
+        let edition = &table.graph.crates[PROGRAM].edition;
+        let arguments = arguments.stream();
+        let rule_in = |edition| rules.expand(&arguments, edition).map(|expansion| expansion.rule);
+        if own.edition != *edition && rule_in(&own.edition) != rule_in(edition) {
+            let cause = format!(
+                "{} is in edition {} and the program is in {edition}, where its macro reads this call \
+                 in another way; give them the same edition",
+                own.package, own.edition
+            );
+            self.mention(span, Meaning::Obstacle(cause));
+        }
+        self.mention(span, Meaning::CallOf { index: owner });
+        // What such a call makes are nodes of their own.
+        if table[self.node].made.is_some() {
+            return;
+        }
+        let is_shallow = self.expanding < DEEPEST;
+        let expansion = is_shallow.then(|| table.expand(rules, &arguments, &own.edition)).flatten();
+        match expansion {
+            Some(tokens) => self.read_expansion(tokens),
+            None => {
+                let arguments = Vec::from_iter(arguments);
+                self.condition(&arguments);
+                self.tokens(&arguments, Want::Any);
+                if !self.read_whole.iter().any(|known| Rc::ptr_eq(known, rules)) {
+                    self.read_whole.push(rules.clone());
+                    self.read_expansion(rules.bodies());
+                }
+            }
+        }
+    }
+
+    fn read_expansion(&mut self, tokens: TokenStream) {
+        let tokens = Vec::from_iter(tokens);
+        self.names.extend(names_in(&tokens));
+        self.expanding += 1;
+        self.tokens(&tokens, Want::Item);
+        self.expanding -= 1;
+    }
+
+    /// Reads a call of one of `std`'s macros, or of an outside crate's.
+    fn foreign_call(&mut self, name: &str, span: Span, arguments: &Group) {
+        let tokens = Vec::from_iter(arguments.stream());
+        let call = || format!("`{name}!({})`", arguments.stream());
+        let variable = tokens.first().map(ToString::to_string).unwrap_or_default();
+        let is_from_cargo = variable.starts_with("\"CARGO") || variable == "\"OUT_DIR\"";
+        match name {
+            "cfg" => return self.condition(&tokens),
+            "cfg_select" => {
+                self.is_conditional = true;
+                // Each arm's condition ends at `=>`, and its code at a comma or with its block.
+                for arm in tokens.split(|token| is(token, ",") || is_block(token)) {
+                    self.condition(arm.split(|token| is(token, ">")).next().unwrap_or_default());
+                }
+            }
+            "env" | "option_env" if is_from_cargo => {
+                let cause = format!(
+                    "only Cargo sets the variable in {}; put its value in the code",
+                    call()
+                );
+                self.mention(span, Meaning::Obstacle(cause));
+            }
+            _ if INCLUDING.contains(&name) => {
+                let cause = format!(
+                    "a judge has no such file as {} names; put its contents in the code",
+                    call()
+                );
+                self.mention(span, Meaning::Obstacle(cause));
+            }
+            _ => {}
+        }
+        self.tokens(&tokens, Want::Item);
+    }
+}

@@ -1,0 +1,211 @@
+//! What a program needs of the user's crates.
+//!
+//! All of the program stays. `scan` reads the paths in each node that stays, and what they lead to stays
+//! too. So does each `impl` whose types and trait all stay (`impls`). On the way, `scan` notes each
+//! token that would mean something else in one file (`mention`).
+
+mod calls;
+mod features;
+mod impls;
+mod mention;
+mod paths;
+mod scan;
+#[cfg(test)]
+mod tests;
+
+pub use mention::{MacroOrigin, Meaning, Mention};
+
+use crate::code::attribute::switch_off;
+use crate::code::item::Kind;
+use crate::code::place::Place;
+use crate::code::tokens::{Names, names_in, without};
+use crate::crates::PROGRAM;
+use crate::names::{NodeId, Table, Want};
+use itertools::Itertools;
+use proc_macro2::{Span, TokenTree};
+use scan::Scan;
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+
+/// An item with one of these attributes acts although nothing names it.
+const ACTING_UNNAMED: [&str; 6] =
+    ["global_allocator", "no_mangle", "used", "export_name", "link_section", "unsafe"];
+
+/// What is left out although a path may lead to it, because rustc has found it unused.
+#[derive(Clone, Default, PartialEq)]
+pub struct Unused {
+    /// The places of methods.
+    pub methods: HashSet<Place>,
+    pub imports: HashSet<NodeId>,
+}
+
+pub struct Reach<'a> {
+    pub table: &'a Table<'a>,
+    pub unused: Unused,
+    /// The nodes that stay, each with where the path is that first led to it.
+    pub kept: BTreeMap<NodeId, Option<Span>>,
+    pub mentions: Vec<Mention>,
+    /// For each crate, the identifiers in its code that stays.
+    pub names: Vec<Names>,
+    /// The identifiers in code that only some judges compile.
+    pub conditional_names: Names,
+    /// The modules that such code stands in.
+    pub conditional_modules: HashSet<NodeId>,
+    unread: VecDeque<NodeId>,
+    /// For each module, the names that its code has after a `.` or a `::`.
+    members: HashMap<NodeId, Names>,
+}
+
+impl<'a> Reach<'a> {
+    /// Unless it `is_pruned`, all the code of every crate stays.
+    pub fn new(table: &'a Table<'a>, unused: Unused, is_pruned: bool) -> Self {
+        let mut reach = Self {
+            table,
+            unused,
+            kept: BTreeMap::new(),
+            mentions: Vec::new(),
+            names: vec![Names::new(); table.std],
+            conditional_names: Names::new(),
+            conditional_modules: HashSet::new(),
+            unread: VecDeque::new(),
+            members: HashMap::new(),
+        };
+        table.renew_budget();
+        for id in (0..table.nodes.len()).filter(|&id| !table.is_foreign(id)) {
+            if table[id].owner == PROGRAM || !is_pruned {
+                reach.keep(id, None);
+            }
+        }
+        reach.spread();
+        reach
+    }
+
+    pub fn has(&self, id: NodeId) -> bool {
+        self.kept.contains_key(&id)
+    }
+
+    fn spread(&mut self) {
+        let table = self.table;
+        let impls = impls::of(table);
+        let mut in_scope = HashMap::new();
+        while !self.unread.is_empty() {
+            while let Some(id) = self.unread.pop_front() {
+                self.read(id);
+            }
+            let mut wanted = Vec::new();
+            for (&module, members) in self.members.iter().sorted_by_key(|(module, _)| **module) {
+                for unnamed in
+                    in_scope.entry(module).or_insert_with(|| table.unnamed_in(module)).iter()
+                {
+                    let is_used =
+                        unnamed.members.as_ref().is_none_or(|own| !own.is_disjoint(members));
+                    if is_used && unnamed.nodes.iter().all(|id| !self.unused.imports.contains(id)) {
+                        wanted.extend(unnamed.nodes.iter().map(|&id| (id, None)));
+                    }
+                }
+            }
+            let all_members = self.members.values().flatten().cloned().collect();
+            for one in impls.iter().filter(|one| self.has(table[one.node].owner)) {
+                if one.is_needed(|id| self.has(id), &all_members) {
+                    let needed = one.needs.iter().flatten().find_map(|id| *self.kept.get(id)?);
+                    wanted.push((one.node, needed));
+                }
+            }
+            for (id, cause) in wanted.into_iter().sorted_by_key(|(id, _)| *id) {
+                self.keep(id, cause);
+            }
+        }
+    }
+
+    fn keep(&mut self, id: NodeId, cause: Option<Span>) {
+        if self.has(id) {
+            return;
+        }
+        self.kept.insert(id, cause);
+        if self.table.is_foreign(id) {
+            return;
+        }
+        self.unread.push_back(id);
+        // A call stays whole, with all that it makes.
+        let node = &self.table[id];
+        for &other in node.made.iter().flatten().chain(&node.made_by).chain([&node.module]) {
+            self.keep(other, cause);
+        }
+        if id < self.table.std {
+            let own = (0..self.table.nodes.len()).filter(|&other| self.table[other].owner == id);
+            for other in own.filter(|&other| self.acts_unnamed(other)).collect_vec() {
+                self.keep(other, cause);
+            }
+        }
+    }
+
+    /// Whether a node must stay just because its crate does.
+    fn acts_unnamed(&self, id: NodeId) -> bool {
+        let has = |name: &str| self.table[id].item.attribute(name).is_some();
+        // Nothing tells which macros an outside crate has.
+        let is_foreign = || {
+            self.table
+                .follow(id, Want::Container)
+                .nodes
+                .iter()
+                .any(|&root| self.table.is_foreign(root))
+        };
+        ACTING_UNNAMED.into_iter().any(has) || has("macro_use") && is_foreign()
+    }
+
+    fn read(&mut self, id: NodeId) {
+        let node = &self.table[id];
+        let tokens = self.live_tokens(id);
+        let scan = Scan::of(self.table, id, &tokens);
+        let names = &names_in(&tokens) | &scan.names;
+        let is_in_conditional = self
+            .table
+            .modules_around(id)
+            .any(|module| self.table[module].item.attribute("cfg").is_some());
+        if scan.is_conditional || is_in_conditional {
+            self.conditional_names.extend(names.iter().cloned());
+            self.conditional_modules.insert(node.module);
+        }
+        self.names[node.owner].extend(names);
+        if !matches!(
+            node.item.kind,
+            Kind::Module | Kind::Use | Kind::ExternCrate | Kind::MacroRules
+        ) {
+            for module in scan.globbed.into_iter().chain([node.module]) {
+                self.members.entry(module).or_default().extend(scan.members.iter().cloned());
+            }
+        }
+        self.mentions.extend(scan.mentions);
+        for (reached, span) in scan.reached {
+            // An import tells less of why its target stays than the code that uses the import.
+            let through = self.kept[&id].filter(|_| node.import.is_some());
+            self.keep(reached, through.or(Some(span)));
+        }
+    }
+
+    /// The places inside a node of what is switched off or unused.
+    pub fn left_out_of(&self, id: NodeId) -> Vec<Place> {
+        let node = &self.table[id];
+        let item = &node.item;
+        let own = self.table.crate_of(id);
+        let file = own
+            .tree
+            .file_of(&item.place)
+            .filter(|_| node.made_by.is_none() && item.kind != Kind::Module);
+        let inner = file
+            .iter()
+            .flat_map(|file| &file.conditionals)
+            .filter(|one| item.place.contains(&one.place));
+        let off = inner.filter(|one| switch_off(&one.attributes, &own.features));
+        let unused =
+            item.members.iter().filter(|member| self.unused.methods.contains(&member.place));
+        off.map(|one| one.place.clone())
+            .chain(unused.map(|member| member.place.at(member.extent.clone())))
+            .collect()
+    }
+
+    /// A node's tokens without those.
+    pub fn live_tokens(&self, id: NodeId) -> Vec<TokenTree> {
+        let left_out = self.left_out_of(id).iter().map(Place::range).collect_vec();
+        without(&self.table[id].item.tokens, &left_out)
+    }
+}
