@@ -1,6 +1,8 @@
 //! Where a finished file goes, which is never over the user's own work.
 
+use crate::options::Options;
 use anyhow::{Result, ensure};
+use common::Launcher;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,17 +13,18 @@ pub struct Destination {
 
 impl Destination {
     /// For a file of this `name`, made from the user's `sources`, if any.
-    pub fn new(chosen: Option<&Path>, name: &Path, sources: &[PathBuf]) -> Result<Self> {
+    pub fn new(options: &Options, name: &Path, sources: &[PathBuf]) -> Result<Self> {
+        let chosen = options.output.as_deref();
+        let is_installed = options.launcher == Launcher::Installed;
         let path = match chosen {
             Some(path) => path.into(),
-            None if !common::is_installed() => common::root().join("target/submit").join(name),
+            None if !is_installed => common::root().join("target/submit").join(name),
             None if sources.is_empty() => Path::new(".").join(name),
             None => Path::new(".").join(name).with_extension("bundle.rs"),
         };
         // In the user's folder, a file of our name may well be their own attempt.
         let is_ours = || fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
-        let is_foreign =
-            chosen.is_none() && common::is_installed() && !common::may_replace(&path, is_ours);
+        let is_foreign = chosen.is_none() && is_installed && !common::may_replace(&path, is_ours);
         ensure!(!is_foreign, in_the_way(&path));
         let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
         ensure!(!is_source, in_the_way(&path));
@@ -50,10 +53,7 @@ fn in_the_way(path: &Path) -> String {
 
 /// Lets a later run of the installed command know this file as its own.
 pub fn remember(text: &str) -> Result<()> {
-    if common::is_installed() {
-        common::publish(&receipt(text.as_bytes()), b"")?;
-    }
-    Ok(())
+    common::publish(&receipt(text.as_bytes()), b"")
 }
 
 /// An empty file in the cache, which shows that the installed command wrote just these bytes.

@@ -33,7 +33,7 @@ pub use options::command;
 
 use anyhow::{Result, anyhow};
 use clap::ArgMatches;
-use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
+use common::{BuildError, Compiled, Launcher, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use destination::Destination;
 use fit::{Bundle, Request, fit};
 use itertools::Itertools;
@@ -44,8 +44,8 @@ use stage::Stage;
 use std::path::Path;
 
 /// Returns false if a program does not compile.
-pub fn run(matches: &ArgMatches) -> Result<bool> {
-    match write_all(&Options::parse(matches)?) {
+pub fn run(matches: &ArgMatches, launcher: Launcher) -> Result<bool> {
+    match write_all(&Options::parse(matches, launcher)?) {
         Ok(()) => Ok(true),
         Err(BuildError::Rejected(errors)) => {
             complain!("{}", errors.trim_end());
@@ -74,7 +74,7 @@ fn write_submission(problem: &Problem, options: &Options) -> Compiled<()> {
         Language::C => ("c", problem.home.c_goes_to),
     };
     let name = format!("{}.{ending}", problem.name);
-    let destination = Destination::new(options.output.as_deref(), name.as_ref(), &[])?;
+    let destination = Destination::new(options, name.as_ref(), &[])?;
     let folder = tempfile::tempdir()?;
     let mut bundle = match options.language {
         Language::Rust => rust_submission(problem, options, folder.path())?,
@@ -125,7 +125,7 @@ fn write_program(main: &Path, options: &Options) -> Compiled<()> {
         Program::lone(main, options)?
     };
     let name = Path::new(main.file_name().unwrap_or_default());
-    let destination = Destination::new(options.output.as_deref(), name, &program.files())?;
+    let destination = Destination::new(options, name, &program.files())?;
     let bundle = if options.is_checked {
         checked_bundle(&program, options, &destination.path)?
     } else {
@@ -207,7 +207,7 @@ fn deliver(
         complain!("{report}");
         return Ok(());
     }
-    if options.is_checked {
+    if options.is_checked && options.launcher == Launcher::Installed {
         destination::remember(text)?;
     }
     say!("{report}");

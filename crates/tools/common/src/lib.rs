@@ -16,11 +16,15 @@ pub mod unzip;
 mod walk;
 mod writing;
 
-pub use compiling::*;
-pub use exit::*;
-pub use files::*;
+pub use compiling::{
+    BuildError, Compiled, ONLINE_JUDGE, USUAL_SOURCE_LIMIT, prerequisites, size_on_a_judge,
+};
+pub use exit::exit_code;
+pub use files::{is_same_file, read, read_text, relative};
 pub use line_map::LineMap;
-pub use programs::*;
-pub use root::*;
-pub use walk::*;
-pub use writing::*;
+pub use programs::{build_solvers, called, command, shell_word, solver, succeed, tool, usage};
+pub use root::{Launcher, build_folder, install, library_sources, root};
+pub use walk::{Walk, inside, is_hidden, walk};
+pub use writing::{
+    check_writable, is_unfinished, may_replace, publish, publish_folder, publish_new,
+};

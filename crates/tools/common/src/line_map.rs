@@ -1,4 +1,4 @@
-//! Leading a bundle's lines back to the user's own files.
+//! Mapping a bundle's lines to the user's own files.
 
 use std::path::Path;
 
@@ -50,7 +50,7 @@ impl LineMap {
         self.parts.iter().filter_map(|part| part.file.as_deref()).map(Path::new)
     }
 
-    /// A compiler's or a crash's words, with each place in the file `main` led back to its origin.
+    /// A compiler's or a crash's words, with each place in the file `main` mapped to the user's file.
     /// A compiler's notes about the inside of the library are left out.
     pub fn restore(&self, messages: &str, main: &Path) -> String {
         let prefix = format!("{}:", main.display());
@@ -80,7 +80,7 @@ impl LineMap {
         restored.concat()
     }
 
-    /// Leads back the place in a line that has one, such as `main.rs:12`.
+    /// Maps the place in a line that has one, such as `main.rs:12`.
     fn restore_place(&self, line: &str, prefix: &str, main: &Path) -> Option<String> {
         let (before, after) = line.split_once(prefix)?;
         let rest = after.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
@@ -116,7 +116,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn places_and_margins_lead_back_and_the_librarys_notes_go() {
+    fn places_and_margins_are_mapped_and_the_librarys_notes_go() {
         let bundle =
             "mod a { //# line 1 of a.rs\nx\ny\n} //# line 1 of m.rs\n\nz\nmod topk_core {\nw\n}";
         let messages = "error: one\n --> s/m.rs:3:1\n  |\n3 | y\nnote: bound\n --> s/m.rs:8:1\n8 | w\n\n\

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
-/// The words with which this user calls a tool: `topk judge`, or `scripts/judge.sh`.
+/// The arguments with which this user calls a tool: `topk judge`, or `scripts/judge.sh`.
 pub fn called(tool: &str) -> Vec<OsString> {
     if is_installed() {
         return vec![env::args_os().next().unwrap_or("topk".into()), tool.into()];
@@ -33,7 +33,7 @@ pub fn build_solvers(names: &[&str]) -> Result<()> {
     build("release", names).map(drop)
 }
 
-/// The words that start another tool, which is built first if need be.
+/// The arguments that start another tool, which is built first if need be.
 pub fn tool(name: &str) -> Result<Vec<OsString>> {
     if is_installed() {
         return Ok(vec![env::current_exe()?.into(), name.into()]);
@@ -63,10 +63,10 @@ pub fn shell_word(word: &OsStr) -> String {
     }
 }
 
-/// A command from its words, of which there is at least one.
-pub fn command(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
+/// A command from its arguments, of which there is at least one.
+pub fn command(arguments: &[OsString]) -> Command {
+    let mut command = Command::new(&arguments[0]);
+    command.args(&arguments[1..]);
     command
 }
 

@@ -16,6 +16,9 @@ impl Scanner<'_> {
     /// Reads `count` numbers and hands them to `consume` in order, a slice at a time. It is
     /// [`list`](Self::list) for more numbers than should be held in memory.
     ///
+    /// **Constraints:** `count` is a `u32`, as [`number`](Self::number) gives for a plain [`Field`] and
+    /// as [`Frequencies`](crate::Frequencies) can count. `list` and `rows_of` take a `usize`.
+    ///
     /// # Errors
     ///
     /// If it fails part of the way, `consume` has had the first numbers, all of them good, but may
@@ -50,6 +53,7 @@ impl Scanner<'_> {
     }
 
     /// Checks `count` numbers as [`numbers`](Self::numbers) does, and drops them, which is faster.
+    /// Its `count` is a `u32` too.
     pub fn skip_numbers<T: Number>(&mut self, field: Field<T>, count: u32) -> Result<()> {
         self.batches(field, count.into(), BATCH_SIZE, Purpose::Check, |_| {})
     }

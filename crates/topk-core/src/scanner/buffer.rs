@@ -10,7 +10,8 @@ const CACHE_LINE: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 impl Scanner<'_> {
-    /// The bytes from the cursor on. There are none while it is parked.
+    /// The bytes from the cursor on. This is empty while numbers have been read ahead, since the
+    /// cursor then waits at the end of the buffer.
     #[inline]
     pub(super) fn unread(&self) -> &[u8] {
         &self.bytes[self.cursor..self.end]

@@ -12,7 +12,8 @@ pub(crate) const TOKEN_STEP: usize = 16;
 
 impl Scanner<'_> {
     /// Reads one name: a token of at most 255 bytes, without control bytes, that is not digits
-    /// alone. For any other text, call [`read`](Self::read).
+    /// alone. That is the rule of `praise`, where a number in a name's place shows a wrong count. So
+    /// it refuses `1984`. For any other text, call [`read`](Self::read) or [`long_token`](Self::long_token).
     ///
     /// An error does not mean that the input has ended; [`at_end`](Self::at_end) tells that.
     pub fn word(&mut self, field: Field) -> Result<Vec<u8>> {

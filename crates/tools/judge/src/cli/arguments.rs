@@ -19,7 +19,7 @@ pub fn commands() -> [Command; 3] {
 fn judge() -> Command {
     let problems = problems::names();
     let endings = known_endings();
-    let subjects = subjects(format!(
+    let positionals = positionals(format!(
         "The problem, then the solution. A problem is one of {problems}, a package, or any name \
          if you have its cases. A solution is a source file ({endings}), or a folder or zip of \
          many [default: the project's own solvers]"
@@ -27,7 +27,7 @@ fn judge() -> Command {
     Command::new("judge")
         .about("Runs a solution on test cases, and gives a judge's verdicts")
         .override_usage(usage("judge", "[PROBLEM|PACKAGE]... [SOURCE|FOLDER]... [OPTIONS]"))
-        .arg(subjects)
+        .arg(positionals)
         .args(building_options())
         .args(Features::arguments())
         .args(running_options())
@@ -40,19 +40,19 @@ fn judge() -> Command {
 fn stress() -> Command {
     let problems = problems::names();
     let endings = known_endings();
-    let subjects = subjects(format!(
+    let positionals = positionals(format!(
         "The problem, then a source file ({endings}). The problem is one of {problems}; with \
          --generator, it is any name or none"
     ));
     Command::new("stress")
         .about("Looks for a small input on which a solution and a reference disagree")
         .override_usage(usage("stress", "[PROBLEM] [SOURCE] [OPTIONS]"))
-        .arg(subjects)
+        .arg(positionals)
         .args(building_options())
         .args(Features::arguments())
         .args(running_options())
         .args(checking_options())
-        .args(hunt_options())
+        .args(stress_options())
 }
 
 fn validate() -> Command {
@@ -64,7 +64,7 @@ fn validate() -> Command {
         .arg(path(arg!(<FILE>...)).help("The inputs"))
 }
 
-fn subjects(help: String) -> Arg {
+fn positionals(help: String) -> Arg {
     path(arg!([WHAT]...)).value_name("PROBLEM|SOURCE").help(help)
 }
 
@@ -181,7 +181,7 @@ fn submission_options() -> Vec<Arg> {
     ]
 }
 
-fn hunt_options() -> Vec<Arg> {
+fn stress_options() -> Vec<Arg> {
     vec![
         path(arg!(--generator <FILE>))
             .help("A program that prints an input for the seed in its first argument"),

@@ -7,10 +7,11 @@ pub use arguments::commands;
 use crate::commands::{judge, stress, validate};
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
-use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_words};
+use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_arguments};
 use crate::run::{Confinement, IoFiles, interrupt};
 use crate::task::Leniency;
 use clap::ArgMatches;
+use common::Launcher;
 use common::cargo::Features;
 use itertools::Itertools;
 use problems::Problem;
@@ -34,15 +35,15 @@ const REPEATED_VALUES: [&str; 10] = [
 ];
 
 /// Runs one of the [`commands`](fn@commands).
-pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
+pub fn run(name: &str, matches: &ArgMatches, launcher: Launcher) -> ExitCode {
     let outcome = match name {
         "validate" => {
             let problem: &&Problem = matches.get_one("PROBLEM").expect("it is required");
             validate(problem, &paths(matches, "FILE"))
         }
-        "stress" => stress(shared_options(matches), &stress_options(matches)),
+        "stress" => stress(shared_options(matches, launcher), &stress_options(matches)),
         _ => {
-            let mut shared = shared_options(matches);
+            let mut shared = shared_options(matches, launcher);
             shared.toolchain.runner = matches.get_one("runner").cloned();
             judge(shared, judge_options(matches))
         }
@@ -83,9 +84,10 @@ fn stress_options(matches: &ArgMatches) -> StressOptions {
     }
 }
 
-fn shared_options(matches: &ArgMatches) -> Options {
+fn shared_options(matches: &ArgMatches, launcher: Launcher) -> Options {
     Options {
-        subjects: paths(matches, "WHAT"),
+        launcher,
+        arguments: paths(matches, "WHAT"),
         typed_command: matches.get_one("cmd").cloned(),
         toolchain: Toolchain {
             compiler: matches.get_one("compiler").cloned(),
@@ -105,25 +107,25 @@ fn shared_options(matches: &ArgMatches) -> Options {
         },
         checker: matches.get_one("checker").cloned(),
         interactor: matches.get_one("interactor").cloned(),
-        to_repeat: words_to_repeat(matches),
+        to_repeat: arguments_to_repeat(matches),
     }
 }
 
-fn words_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
+fn arguments_to_repeat(matches: &ArgMatches) -> Vec<std::ffi::OsString> {
     let flags = REPEATED_FLAGS.iter().filter(|name| matches.get_flag(name));
-    let mut words: Vec<_> = flags.map(|name| format!("--{name}").into()).collect();
+    let mut arguments: Vec<_> = flags.map(|name| format!("--{name}").into()).collect();
     for name in REPEATED_VALUES.into_iter().filter(|name| matches.ids().any(|given| given == name))
     {
         for value in matches.get_raw(name).into_iter().flatten() {
-            words.extend(option_words(name, value));
+            arguments.extend(option_arguments(name, value));
         }
     }
-    words.extend(Features::of(matches).options().into_iter().map_into());
+    arguments.extend(Features::of(matches).options().into_iter().map_into());
     if let Some(names) = files(matches) {
-        words.push("--files".into());
-        words.extend(names.map(Into::into));
+        arguments.push("--files".into());
+        arguments.extend(names.map(Into::into));
     }
-    words
+    arguments
 }
 
 fn files(matches: &ArgMatches) -> Option<[String; 2]> {

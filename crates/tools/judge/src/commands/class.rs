@@ -6,7 +6,7 @@ use crate::compile::{Owner, language_of};
 use crate::grade::Grader;
 use crate::hand_ins::{Class, HandIn};
 use crate::model::{Note, show};
-use crate::plan::{ClassOptions, Judging};
+use crate::plan::{ClassOptions, JudgePlan};
 use crate::report::{Row, feedback, split, spreadsheet, table};
 use crate::run::{UNCONFINED, interrupt};
 use crate::task::Task;
@@ -17,21 +17,21 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-pub fn run(judging: &Judging) -> Result<bool> {
-    let Ok(mut task) = judging.tasks()?.into_iter().exactly_one() else {
+pub fn run(plan: &JudgePlan) -> Result<bool> {
+    let Ok(mut task) = plan.tasks()?.into_iter().exactly_one() else {
         bail!("name the one problem that these programs solve")
     };
-    let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &judging.options.class;
-    let mut class = find_class(judging)?;
-    class.notes.extend(check_confinement(judging, &class)?);
-    let suite = load_suite(judging, &mut task)?;
+    let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &plan.options.class;
+    let mut class = find_class(plan)?;
+    class.notes.extend(check_confinement(plan, &class)?);
+    let suite = load_suite(plan, &mut task)?;
     // What cannot be written is refused before any time is spent.
     csv.as_deref().map(spreadsheet::check).transpose()?;
     let letters = feedback_folder.as_ref().map(|folder| feedback::paths(folder, &class.hand_ins));
     let letters = letters.transpose()?;
 
-    let grader = Grader { cases: &suite.cases, ways: &judging.plan.ways(&task)[..1] };
-    let marker = Marker { task: &task, grader, toolchain: &judging.plan.options.toolchain };
+    let grader = Grader { cases: &suite.cases, ways: &plan.shared.ways(&task)[..1] };
+    let marker = Marker { task: &task, grader, toolchain: &plan.shared.options.toolchain };
     let cpus = thread::available_parallelism().map_or(1, usize::from);
     let jobs = jobs.map_or(cpus, usize::from);
     let marks = side_by_side(&class.hand_ins, jobs, |hand_in| marker.mark(hand_in));
@@ -55,7 +55,7 @@ pub fn run(judging: &Judging) -> Result<bool> {
     notes.extend(saved.iter().flatten().flatten().cloned());
     let totals = table::Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
-    say!("{}{totals}", judging.closing_notes(notes));
+    say!("{}{totals}", plan.closing_notes(notes));
     saved?;
     sent?;
     if let Some(fault) = jury_faults.into_iter().flatten().next() {
@@ -65,16 +65,16 @@ pub fn run(judging: &Judging) -> Result<bool> {
     Ok(totals.failed == 0)
 }
 
-fn find_class(judging: &Judging) -> Result<Class> {
-    let options = &judging.options.class;
+fn find_class(plan: &JudgePlan) -> Result<Class> {
+    let options = &plan.options.class;
     // The teacher's cases, marks and feedback are no hand-ins, wherever they lie.
-    let fixtures = judging.fixtures.as_ref().map(|folder| &folder.real);
+    let fixtures = plan.fixtures.as_ref().map(|folder| &folder.real);
     let own = options.csv.iter().chain(&options.feedback).chain(fixtures).collect_vec();
     let is_own = |path: &Path| {
         own.iter().any(|own| common::is_same_file(own, path)) || spreadsheet::is_table(path)
     };
     let mut class = Class::default();
-    for path in &judging.plan.subjects.sources {
+    for path in &plan.shared.solutions.sources {
         if options.by_student {
             class.add_students(path, is_own)?;
         } else {
@@ -85,14 +85,14 @@ fn find_class(judging: &Judging) -> Result<Class> {
         student.source.main = options.main.clone();
     }
     // One file that is named is the user's own, even if its result goes into a table.
-    if let ([named], [hand_in]) = (&judging.plan.subjects.sources[..], &mut class.hand_ins[..])
+    if let ([named], [hand_in]) = (&plan.shared.solutions.sources[..], &mut class.hand_ins[..])
         && named.real.is_file()
         && !options.by_student
     {
         hand_in.source.owner = Owner::User;
     }
-    if let Some(package) = &judging.plan.package
-        && judging.plan.subjects.sources.is_empty()
+    if let Some(package) = &plan.shared.package
+        && plan.shared.solutions.sources.is_empty()
     {
         class.add_submissions(package)?;
         class.notes.extend(package.unchecked_parts());
@@ -100,19 +100,19 @@ fn find_class(judging: &Judging) -> Result<Class> {
     let hand_ins = class.hand_ins.into_iter();
     class.hand_ins = hand_ins.unique_by(|hand_in| hand_in.source.path.name.clone()).collect();
     if class.hand_ins.is_empty() {
-        let message = format!("found no solution\n{}", judging.closing_notes(class.notes));
+        let message = format!("found no solution\n{}", plan.closing_notes(class.notes));
         bail!("{}", message.trim_end());
     }
-    if judging.plan.options.toolchain.compiler.is_some() {
+    if plan.shared.options.toolchain.compiler.is_some() {
         check_one_language(&class.hand_ins)?;
     }
     Ok(class)
 }
 
 /// Refuses hand-ins that the kernel cannot confine, and warns of what an old one lets through.
-fn check_confinement(judging: &Judging, class: &Class) -> Result<Option<Note>> {
+fn check_confinement(plan: &JudgePlan, class: &Class) -> Result<Option<Note>> {
     let is_own = |hand_in: &HandIn| hand_in.source.owner == Owner::User;
-    if judging.plan.options.toolchain.confinement.is_off || class.hand_ins.iter().all(is_own) {
+    if plan.shared.options.toolchain.confinement.is_off || class.hand_ins.iter().all(is_own) {
         return Ok(None);
     }
     ensure!(
@@ -142,11 +142,11 @@ fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
 }
 
 /// The cases, with their answers read once for all.
-fn load_suite(judging: &Judging, task: &mut Task) -> Result<Suite> {
-    let mut suite = judging.suite(task)?;
+fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
+    let mut suite = plan.suite(task)?;
     refuse_lost(&suite.lost)?;
     if suite.cases.is_empty() {
-        return Err(judging.no_cases(task, suite.notes));
+        return Err(plan.no_cases(task, suite.notes));
     }
     for case in &mut suite.cases {
         case.held = case.answer(task)?;

@@ -5,7 +5,7 @@ use crate::cases::{Suite, TestCase, refuse_lost};
 use crate::grade::{Grader, Run, Solution, Submission};
 use crate::model::show::labelled;
 use crate::model::{Note, Verdict};
-use crate::plan::Judging;
+use crate::plan::JudgePlan;
 use crate::report::{self, Assessment, Failure};
 use crate::run::Program;
 use crate::task::Task;
@@ -25,28 +25,28 @@ struct Tally {
     lost: Vec<String>,
 }
 
-pub fn run(judging: &Judging) -> Result<bool> {
-    let mut tasks = judging.tasks()?;
-    let suites = tasks.iter_mut().map(|task| judging.suite(task)).collect::<Result<Vec<_>>>()?;
-    if matches!(judging.plan.solution, Solution::Solver) {
+pub fn run(plan: &JudgePlan) -> Result<bool> {
+    let mut tasks = plan.tasks()?;
+    let suites = tasks.iter_mut().map(|task| plan.suite(task)).collect::<Result<Vec<_>>>()?;
+    if matches!(plan.shared.solution, Solution::Solver) {
         let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
         common::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
     }
-    let is_one_case = judging.options.case.is_some();
-    let needs_cases = !is_one_case && (tasks.len() == 1 || !judging.plan.subjects.names.is_empty());
+    let is_one_case = plan.options.case.is_some();
+    let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.shared.solutions.names.is_empty());
     let mut tally = Tally::default();
     for (task, Suite { cases, notes, lost }) in tasks.iter().zip(suites) {
         tally.notes.extend(notes);
         tally.lost.extend(lost);
         if cases.is_empty() && needs_cases {
-            return Err(judging.no_cases(task, tally.notes));
+            return Err(plan.no_cases(task, tally.notes));
         }
-        judge_task(judging, task, cases, &mut tally)?;
+        judge_task(plan, task, cases, &mut tally)?;
     }
 
     let Tally { passed, failed, skipped, notes, lost } = tally;
     let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
-    say!("{}{passed} passed, {failed} failed{skipped}", judging.closing_notes(notes));
+    say!("{}{passed} passed, {failed} failed{skipped}", plan.closing_notes(notes));
     refuse_lost(&lost)?;
     match passed + failed {
         0 if is_one_case => bail!("no case ran"),
@@ -56,17 +56,17 @@ pub fn run(judging: &Judging) -> Result<bool> {
 }
 
 fn judge_task(
-    judging: &Judging,
+    plan: &JudgePlan,
     task: &Task,
     cases: Vec<TestCase>,
     tally: &mut Tally,
 ) -> Result<()> {
-    let is_bundle = matches!(judging.plan.solution, Solution::Bundle(_));
+    let is_bundle = matches!(plan.shared.solution, Solution::Bundle(_));
     let (skipped, cases): (Vec<_>, Vec<_>) =
         cases.into_iter().partition(|case| is_bundle && case.scope == Scope::Cli);
     if !cases.is_empty() {
         let Assessment { grade, invalid_inputs, notes, warnings, .. } =
-            judge_cases(judging, task, &cases, tally)?;
+            judge_cases(plan, task, &cases, tally)?;
         tally.passed += grade.passed();
         tally.failed += grade.verdicts.len() - grade.passed();
         tally
@@ -83,30 +83,30 @@ fn judge_task(
 }
 
 fn judge_cases(
-    judging: &Judging,
+    plan: &JudgePlan,
     task: &Task,
     cases: &[TestCase],
     tally: &Tally,
 ) -> Result<Assessment> {
-    let grader = Grader { cases, ways: &judging.plan.ways(task) };
-    let program = match judging.plan.solution.build(task, &judging.plan.options.toolchain) {
-        Ok(program) => Program { keeps_stderr: judging.options.is_verbose, ..program },
+    let grader = Grader { cases, ways: &plan.shared.ways(task) };
+    let program = match plan.shared.solution.build(task, &plan.shared.options.toolchain) {
+        Ok(program) => Program { keeps_stderr: plan.options.is_verbose, ..program },
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
             let failure =
-                Failure::of_build(&errors, judging.plan.options.toolchain.confinement.holds());
+                Failure::of_build(&errors, plan.shared.options.toolchain.confinement.holds());
             say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.for_user());
             return Ok(never_ran(grader, Verdict::CompileError, failure));
         }
     };
     assess(grader, Submission::new(task, &program), |case, run, first_failure| {
         // Of all a call's failures, only the first is shown in full.
-        print_run(judging, case, run, first_failure.filter(|_| tally.failed == 0))
+        print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
     })
 }
 
 fn print_run(
-    judging: &Judging,
+    plan: &JudgePlan,
     case: &TestCase,
     run: &Run,
     account: Option<&Failure>,
@@ -114,23 +114,23 @@ fn print_run(
     let summary = report::summary(&case.title(run.task()), run);
     if run.verdict == Verdict::Accepted {
         say!("{summary}");
-        if let Some(stderr) = report::standard_error(run).filter(|_| judging.options.is_verbose) {
+        if let Some(stderr) = report::standard_error(run).filter(|_| plan.options.is_verbose) {
             say!("{stderr}");
         }
         return Ok(());
     }
     let full = match account {
         Some(failure) => failure.for_user(),
-        None if judging.options.is_verbose => explain(String::new(), run).for_user(),
+        None if plan.options.is_verbose => explain(String::new(), run).for_user(),
         None => {
             say!("{summary}  {}", report::cause(run));
             return Ok(());
         }
     };
     let file = labelled("file", &case.input);
-    let fixtures = judging.options.fixtures.as_deref();
+    let fixtures = plan.options.fixtures.as_deref();
     let repeat =
-        labelled("repeat", judging.plan.repeating(run.task(), fixtures, &case.name, run.io));
+        labelled("repeat", plan.shared.repeating(run.task(), fixtures, &case.name, run.io));
     say!("{summary}\n{file}\n{full}\n{repeat}");
     Ok(())
 }

@@ -34,7 +34,7 @@ pub fn program(program: &CargoProgram, terms: Terms) -> Compiled<Program> {
     let executable = folder.path().join(EXECUTABLE);
     fs::copy(&built.executable, &executable)?;
     let start = Start::of_executable(executable, String::new())?;
-    let words = [toolchain.runner_words()?, start.words].concat();
+    let arguments = [toolchain.runner_arguments()?, start.arguments].concat();
     let runtime = if toolchain.sanitize { Runtime::Sanitized } else { Runtime::Native };
     let contents = Contents { executable: start.executable, ..Contents::default() };
     Ok(Program {
@@ -42,7 +42,7 @@ pub fn program(program: &CargoProgram, terms: Terms) -> Compiled<Program> {
         warnings: built.warnings,
         upload: Some(Upload::Bundle),
         build: Some(folder.into()),
-        ..Program::new(words, runtime, contents, toolchain.confinement.for_user())?
+        ..Program::new(arguments, runtime, contents, toolchain.confinement.for_user())?
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::languages::{Language, PASCAL};
 use super::source::Owner;
-use super::toolchain::{Terms, words_of};
+use super::toolchain::{Terms, arguments_of};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted};
 use crate::run::{Inquiry, Installation, Partner, Places, Rights, Runtime, Usage};
@@ -50,15 +50,15 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(language: &'static Language, terms: Terms<'a>, site: &'a Site) -> Result<Self> {
         let toolchain = terms.toolchain;
-        let words = words_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
+        let arguments = arguments_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
         // Python starts again in each run's folder, where a shim would choose another version.
         let is_asked = site.owner == Owner::Stranger || language.inquiry == Inquiry::Python;
         let installation =
-            Installation::of(&words, if is_asked { language.inquiry } else { Inquiry::ByPath });
+            Installation::of(&arguments, if is_asked { language.inquiry } else { Inquiry::ByPath });
         let rights = match site.owner {
             Owner::User => toolchain.confinement.for_user(),
             Owner::Stranger => {
-                let runner = Installation::of(&toolchain.runner_words()?, Inquiry::ByPath);
+                let runner = Installation::of(&toolchain.runner_arguments()?, Inquiry::ByPath);
                 toolchain.confinement.for_hand_in(&[installation.clone(), runner])
             }
         };
@@ -74,7 +74,7 @@ impl<'a> Compiler<'a> {
 
     /// The compiler with its options and the judge's macros. The caller adds the files.
     pub fn command(&self) -> Command {
-        let mut command = common::command(&self.installation.words);
+        let mut command = common::command(&self.installation.arguments);
         if self.is_sanitized() {
             command.args(self.language.sanitizing);
         }
@@ -86,7 +86,7 @@ impl<'a> Compiler<'a> {
 
     /// Another program of the compiler's own toolchain, or else the one on the path.
     pub fn sibling(&self, name: &str) -> OsString {
-        let beside = Path::new(&self.installation.words[0]).with_file_name(name);
+        let beside = Path::new(&self.installation.arguments[0]).with_file_name(name);
         if beside.is_absolute() && beside.is_file() { beside.into() } else { name.into() }
     }
 
@@ -99,9 +99,9 @@ impl<'a> Compiler<'a> {
 
     /// Runs a command under the limits of a build. Passing one is the source's fault.
     pub fn output(&self, command: &Command, places: &Places) -> Compiled<Output> {
-        let words =
+        let arguments =
             [command.get_program()].into_iter().chain(command.get_args()).map_into().collect_vec();
-        let mut monitored = self.rights.command(&words, BUILD_LIMITS, Partner::Nobody, places);
+        let mut monitored = self.rights.command(&arguments, BUILD_LIMITS, Partner::Nobody, places);
         monitored.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
         let is_moved = self.language.name == PASCAL && self.terms.toolchain.compiler.is_none();
@@ -141,7 +141,7 @@ impl<'a> Compiler<'a> {
 /// The answer of a tool that cannot fail through any fault of the source.
 pub fn required<T>(tool: &str, answer: Compiled<T>) -> Result<T> {
     answer.map_err(|error| match error {
-        BuildError::Rejected(words) => anyhow!("{tool} failed: {words:?}"),
+        BuildError::Rejected(said) => anyhow!("{tool} failed: {said:?}"),
         BuildError::Failed(error) => error,
     })
 }

@@ -41,9 +41,9 @@ pub enum Outcome {
 /// How to start a built program.
 #[derive(Default)]
 pub struct Start {
-    pub words: Vec<OsString>,
+    pub arguments: Vec<OsString>,
     pub variables: Vec<(OsString, OsString)>,
-    /// The file that the words expect in the program's folder.
+    /// The file that the arguments expect in the program's folder.
     pub executable: Option<PathBuf>,
     /// The warnings that the compiler printed.
     pub warnings: String,
@@ -56,8 +56,8 @@ impl Start {
         if !executable.is_file() {
             return Err(BuildError::Rejected("the compiler made no program".into()));
         }
-        let words = vec![Path::new(".").join(EXECUTABLE).into()];
-        Ok(Self { words, executable: Some(executable), warnings, ..Self::default() })
+        let arguments = vec![Path::new(".").join(EXECUTABLE).into()];
+        Ok(Self { arguments, executable: Some(executable), warnings, ..Self::default() })
     }
 }
 

@@ -172,10 +172,14 @@ fn findings(
         let Some(main) = main_class(&entries, unit) else {
             return Ok(Finding::helper(unit.source, "no class has a method main(String[])"));
         };
-        let mut words = vec![compiler.sibling("java")];
-        words.extend(compiler.terms.macros.iter().map(|name| format!("-D{name}=true").into()));
-        words.extend(["-cp".into(), class_path.join(OsStr::new(":")), main.class.clone().into()]);
-        Finding::new(unit.source, Ok(Start { words, ..Start::default() }))
+        let mut arguments = vec![compiler.sibling("java")];
+        arguments.extend(compiler.terms.macros.iter().map(|name| format!("-D{name}=true").into()));
+        arguments.extend([
+            "-cp".into(),
+            class_path.join(OsStr::new(":")),
+            main.class.clone().into(),
+        ]);
+        Finding::new(unit.source, Ok(Start { arguments, ..Start::default() }))
     };
     units.iter().map(finding).collect()
 }

@@ -35,9 +35,9 @@ pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Findin
 fn start(compiler: &Compiler, source: &SourceFile) -> Start {
     let name = source.copy.file_name().unwrap_or_default();
     let folder = if name.as_bytes().starts_with(b"-") { "." } else { "" };
-    let mut words = compiler.installation.words.clone();
-    words.push(Path::new(folder).join(name).into());
-    let mut start = Start { words, ..Start::default() };
+    let mut arguments = compiler.installation.arguments.clone();
+    arguments.push(Path::new(folder).join(name).into());
+    let mut start = Start { arguments, ..Start::default() };
     if let Some(original) = &compiler.site.original {
         // The user's folder comes last, so that a neighbour called `heapq.py` hides nothing.
         let usual = compiler.installation.module_path.iter().cloned();

@@ -82,10 +82,10 @@ fn examine_lone(
 fn make_bundle(compiler: &Compiler, main: &Path) -> Compiled<Option<Bundle>> {
     let mut places = compiler.places()?;
     let path = places.temporary.join("bundle.rs");
-    let words = common::tool("bundle")?;
+    let arguments = common::tool("bundle")?;
     let library = common::library_sources();
-    places.readable.extend([words[0].clone().into(), library.clone()]);
-    let mut bundler = common::command(&words);
+    places.readable.extend([arguments[0].clone().into(), library.clone()]);
+    let mut bundler = common::command(&arguments);
     bundler.args(["--unchecked", "--library"]).args([&library, main]).arg("-o").arg(&path);
     compiler.step(&bundler, &places)?;
     let text = common::read_text(&path)?;

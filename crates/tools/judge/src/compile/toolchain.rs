@@ -32,19 +32,20 @@ impl Toolchain {
         Self { confinement: self.confinement.clone(), ..Self::default() }
     }
 
-    pub fn runner_words(&self) -> Result<Vec<OsString>> {
-        self.runner.as_deref().map_or(Ok(Vec::new()), words_of)
+    pub fn runner_arguments(&self) -> Result<Vec<OsString>> {
+        self.runner.as_deref().map_or(Ok(Vec::new()), arguments_of)
     }
 }
 
 /// A command line split as a shell would, with a path to its program that holds in any folder.
-pub fn words_of(line: &str) -> Result<Vec<OsString>> {
-    let words = shlex::split(line).with_context(|| format!("{line:?} has an unclosed quote"))?;
-    let mut words: Vec<OsString> = words.into_iter().map_into().collect();
+pub fn arguments_of(line: &str) -> Result<Vec<OsString>> {
+    let arguments =
+        shlex::split(line).with_context(|| format!("{line:?} has an unclosed quote"))?;
+    let mut arguments: Vec<OsString> = arguments.into_iter().map_into().collect();
     if let Some(program) =
-        words.first_mut().filter(|program| program.as_encoded_bytes().contains(&b'/'))
+        arguments.first_mut().filter(|program| program.as_encoded_bytes().contains(&b'/'))
     {
         *program = std::path::absolute(&program)?.into();
     }
-    Ok(words)
+    Ok(arguments)
 }

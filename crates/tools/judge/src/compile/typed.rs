@@ -15,32 +15,32 @@ const LARGEST_SCRIPT: u64 = 1 << 20;
 
 /// The user's own input and output files are hidden from it.
 pub fn program(line: &str, Terms { toolchain, files: own, .. }: Terms) -> Result<Program> {
-    let words = shlex::split(line).context("the command has an unclosed quote")?;
-    ensure!(!words.is_empty(), "the command is empty");
+    let arguments = shlex::split(line).context("the command has an unclosed quote")?;
+    ensure!(!arguments.is_empty(), "the command is empty");
     let here = env::current_dir()?;
 
-    let pieces = words.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
+    let pieces = arguments.iter().flat_map(|word| word.split(OPERATORS)).collect_vec();
     let existing = pieces.iter().map(Path::new).filter(|path| path.exists());
     let relative = existing.clone().filter(|path| path.is_relative());
     let named = relative.filter_map(|path| located(&here.join(path))).collect_vec();
     // The program itself may be called `a.out`, and the problem `a`.
     let hidden = [own.input.clone(), own.output.clone()]
         .into_iter()
-        .filter(|name| !Path::new(&words[0]).ends_with(name))
+        .filter(|name| !Path::new(&arguments[0]).ends_with(name))
         .collect_vec();
     let files = existing.filter(|path| path.is_file()).map(PathBuf::from).collect_vec();
 
     // Without a shell in between, the time and the memory are the program's alone.
     let needs_shell =
-        line.contains(OPERATORS) || line.contains(EXPANSIONS) || BUILTINS.contains(&&*words[0]);
-    let words = if needs_shell {
+        line.contains(OPERATORS) || line.contains(EXPANSIONS) || BUILTINS.contains(&&*arguments[0]);
+    let arguments = if needs_shell {
         vec!["sh".into(), "-c".into(), line.into()]
     } else {
-        words.iter().map_into().collect()
+        arguments.iter().map_into().collect()
     };
     let runtime = if toolchain.sanitize { Runtime::Sanitized } else { runtime(line, &files) };
     let program =
-        Program::new(words, runtime, Contents::default(), toolchain.confinement.for_user())?;
+        Program::new(arguments, runtime, Contents::default(), toolchain.confinement.for_user())?;
     let mirror = program.scratch.path().join(MIRROR);
     let folder = Folder::mirroring(&mirror, &here, &named, &hidden)?;
     Ok(Program { folder, files, writable: vec![mirror], ..program })

@@ -183,7 +183,8 @@ impl<'a> Workshop<'a> {
         let warnings = aliases.apply(start.warnings.as_bytes());
         aliases.bundle = start.bundle.clone();
         let compiler = Compiler::new(finding.language, self.terms, &self.site)?;
-        let words = [self.terms.toolchain.runner_words()?, start.words.clone()].concat();
+        let arguments =
+            [self.terms.toolchain.runner_arguments()?, start.arguments.clone()].concat();
         let contents =
             Contents { executable: start.executable.clone(), ..self.contents(finding, data) };
         let code = self.files.iter().filter(|file| is_code(&file.name));
@@ -199,7 +200,7 @@ impl<'a> Workshop<'a> {
             main_file: (self.sources.len() > 1).then(|| finding.name.clone()),
             upload: Some(if start.bundle.is_some() { Upload::Bundle } else { self.upload() }),
             build: Some(self.scratch.clone()),
-            ..Program::new(words, compiler.runtime(), contents, compiler.rights.clone())?
+            ..Program::new(arguments, compiler.runtime(), contents, compiler.rights.clone())?
         })
     }
 

@@ -32,10 +32,10 @@ impl Solution {
     pub fn build(&self, task: &Task, toolchain: &Toolchain) -> Compiled<Program> {
         match self {
             Self::Solver => {
-                let mut words = toolchain.runner_words()?;
-                words.push(common::solver(&task.name)?.into());
+                let mut arguments = toolchain.runner_arguments()?;
+                arguments.push(common::solver(&task.name)?.into());
                 Ok(Program::new(
-                    words,
+                    arguments,
                     Runtime::Native,
                     Contents::default(),
                     toolchain.confinement.for_user(),

@@ -72,7 +72,7 @@ impl JuryProgram {
     /// Runs it with these arguments and this input. Breaking a limit is its fault.
     pub fn call(&self, arguments: &[OsString], input: &[u8]) -> Result<Outcome> {
         let mut program = self.program.another()?;
-        program.words.extend_from_slice(arguments);
+        program.arguments.extend_from_slice(arguments);
         let outcome = program.run(&IoFiles::default(), input, Io::Stdin, self.limits)?;
         self.check_limits(&outcome)?;
         Ok(outcome)
@@ -142,13 +142,13 @@ impl JuryProgram {
             Convention::Testlib => {
                 common::publish(&written, output)?;
                 program.writable.push(written.clone());
-                program.words.extend([input, written, answer].map(OsString::from));
+                program.arguments.extend([input, written, answer].map(OsString::from));
             }
             Convention::Icpc => {
                 fs::create_dir(&feedback)?;
                 program.writable.push(feedback.clone());
-                program.words.extend([input, answer, feedback].map(OsString::from));
-                program.words.extend(test.flags.iter().map(OsString::from));
+                program.arguments.extend([input, answer, feedback].map(OsString::from));
+                program.arguments.extend(test.flags.iter().map(OsString::from));
             }
         }
         Ok(program)

@@ -1,20 +1,20 @@
 //! What a call asks for, once it is known to make sense.
 //!
-//! A `judge` call becomes a [`Judging`], and a `stress` call a [`Hunt`]. Each holds a [`Plan`], which
+//! A `judge` call becomes a [`JudgePlan`], and a `stress` call a [`StressPlan`]. Each holds a [`Plan`], which
 //! is what the two have in common.
 
-mod hunt;
-mod judging;
+mod judge;
 mod options;
 mod repeat;
 mod shared;
-mod subjects;
+mod solutions;
+mod stress;
 mod suites;
 mod tasks;
 mod time_limit;
 
-pub use hunt::Hunt;
-pub use judging::Judging;
+pub use judge::JudgePlan;
 pub use options::{ClassOptions, JudgeOptions, Options, StressOptions};
-pub use repeat::option_words;
+pub use repeat::option_arguments;
 pub use shared::Plan;
+pub use stress::StressPlan;

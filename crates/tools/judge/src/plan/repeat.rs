@@ -11,30 +11,30 @@ use std::path::Path;
 impl Plan {
     /// The command for a case in these `fixtures`, or else in the place that the judge finds by itself.
     pub fn repeating(&self, task: &Task, fixtures: Option<&Path>, case: &str, io: Io) -> String {
-        let mut words = common::called("judge");
+        let mut arguments = common::called("judge");
         if matches!(task.kind, Kind::Ours(_) | Kind::Named) {
-            words.push(task.name.clone().into());
+            arguments.push(task.name.clone().into());
         }
-        if let Some(package) = &self.subjects.package {
-            words.push(unmistakable(&package.word));
+        if let Some(package) = &self.solutions.package {
+            arguments.push(unmistakable(&package.word));
         }
         if let Solution::Source(source) = &self.solution {
-            words.push(unmistakable(&source.path.name));
+            arguments.push(unmistakable(&source.path.name));
         }
-        words.extend(self.options.to_repeat.clone());
+        arguments.extend(self.options.to_repeat.clone());
         if let Some(fixtures) = fixtures {
-            words.extend(option_words("fixtures", fixtures.as_os_str()));
+            arguments.extend(option_arguments("fixtures", fixtures.as_os_str()));
         }
-        words.extend(option_words("case", case.as_ref()));
+        arguments.extend(option_arguments("case", case.as_ref()));
         if self.options.io.is_some() || !self.solution.is_users() {
-            words.extend(option_words("io", io.name().as_ref()));
+            arguments.extend(option_arguments("io", io.name().as_ref()));
         }
-        words.iter().map(|word| common::shell_word(word)).join(" ")
+        arguments.iter().map(|word| common::shell_word(word)).join(" ")
     }
 }
 
 /// An option with its value, which must not be taken for another option.
-pub fn option_words(name: &str, value: &OsStr) -> Vec<OsString> {
+pub fn option_arguments(name: &str, value: &OsStr) -> Vec<OsString> {
     let option = OsString::from(format!("--{name}"));
     if looks_like_option(value) {
         return vec![[&option, value].join(OsStr::new("="))];

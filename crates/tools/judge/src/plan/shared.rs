@@ -1,7 +1,7 @@
 //! What `judge` and `stress` both settle: the solution, its problem, and the terms.
 
 use super::options::Options;
-use super::subjects::Subjects;
+use super::solutions::Solutions;
 use crate::cases::Package;
 use crate::compile::{Source, known_endings, language_of};
 use crate::grade::{BundleLanguage, Solution};
@@ -9,10 +9,11 @@ use crate::model::Note;
 use crate::run::Io;
 use crate::task::{Kind, Task};
 use anyhow::{Result, bail, ensure};
+use common::Launcher;
 
 pub struct Plan {
     pub options: Options,
-    pub subjects: Subjects,
+    pub solutions: Solutions,
     pub package: Option<Package>,
     /// The solution to run. For a class, this is its first source.
     pub solution: Solution,
@@ -21,20 +22,20 @@ pub struct Plan {
 impl Plan {
     pub(super) fn new(
         options: Options,
-        mut subjects: Subjects,
+        mut solutions: Solutions,
         bundle: Option<BundleLanguage>,
     ) -> Result<Self> {
-        let solution = solution(&options, &subjects, bundle)?;
-        let unknown = subjects.names.iter().find(|name| problems::find(name).is_none());
+        let solution = solution(&options, &solutions, bundle)?;
+        let unknown = solutions.names.iter().find(|name| problems::find(name).is_none());
         if let Some(name) = unknown.filter(|_| !solution.is_users()) {
             let ours = problems::names();
             bail!("invalid value '{name}': it is none of {ours}, so give a source file or --cmd");
         }
         if !options.toolchain.confinement.is_off && !confine::is_available() {
-            subjects.notes.push(Note::Warning(confine::NO_LANDLOCK.into()));
+            solutions.notes.push(Note::Warning(confine::NO_LANDLOCK.into()));
         }
-        let folder = subjects.package.as_ref().map(|package| package.folder.clone());
-        let mut plan = Self { options, subjects, package: None, solution };
+        let folder = solutions.package.as_ref().map(|package| package.folder.clone());
+        let mut plan = Self { options, solutions, package: None, solution };
         if let Some(folder) = folder {
             plan.set_package(Package::open(folder)?)?;
         }
@@ -42,14 +43,14 @@ impl Plan {
     }
 
     pub(super) fn set_package(&mut self, package: Package) -> Result<()> {
-        self.subjects.notes.extend(package.notes()?);
+        self.solutions.notes.extend(package.notes()?);
         self.package = Some(package);
         Ok(())
     }
 
     /// Whether the call names several solutions, or a package whose own are to be checked.
     pub(super) fn has_many_solutions(&self) -> bool {
-        let sources = &self.subjects.sources;
+        let sources = &self.solutions.sources;
         let is_own_check = self.package.is_some() && !self.solution.is_users();
         sources.len() > 1 || sources.iter().any(|source| source.real.is_dir()) || is_own_check
     }
@@ -95,16 +96,16 @@ impl Plan {
 
 fn solution(
     options: &Options,
-    subjects: &Subjects,
+    solutions: &Solutions,
     bundle: Option<BundleLanguage>,
 ) -> Result<Solution> {
     let mut given = Vec::new();
     given.extend(options.typed_command.clone().map(Solution::Typed));
     given.extend(bundle.map(Solution::Bundle));
-    given.extend(subjects.sources.first().cloned().map(Source::named).map(Solution::Source));
+    given.extend(solutions.sources.first().cloned().map(Source::named).map(Solution::Source));
     ensure!(given.len() < 2, "give a source file, --cmd or --submission, but only one of them");
     // The solvers themselves would need Cargo.
-    let ours = if common::is_installed() {
+    let ours = if options.launcher == Launcher::Installed {
         Solution::Bundle(BundleLanguage::Rust)
     } else {
         Solution::Solver

@@ -1,6 +1,6 @@
 //! Which cases a `judge` call runs.
 
-use super::judging::Judging;
+use super::judge::JudgePlan;
 use super::time_limit::derive_time_limit;
 use crate::cases::{Suite, has_our_problems};
 use crate::files::NamedPath;
@@ -9,18 +9,18 @@ use crate::task::{Kind, Task};
 use anyhow::{Result, anyhow, ensure};
 use common::fixtures::{Scope, UNDERSTOOD_NAMES};
 
-impl Judging {
+impl JudgePlan {
     /// The cases that this call runs. They may settle a package's time limit.
     pub fn suite(&self, task: &mut Task) -> Result<Suite> {
         let mut suite = self.all_cases(task)?;
-        if let Some(package) = &self.plan.package
-            && self.plan.options.time_limit.is_none()
+        if let Some(package) = &self.shared.package
+            && self.shared.options.time_limit.is_none()
             && package.time_limit()?.is_none()
         {
-            let note = derive_time_limit(package, &suite, task, &self.plan.options.toolchain)?;
+            let note = derive_time_limit(package, &suite, task, &self.shared.options.toolchain)?;
             suite.notes.push(note);
         }
-        if self.plan.solution.is_users() {
+        if self.shared.solution.is_users() {
             self.leave_out_beyond(&mut suite);
         }
         if let Some(name) = &self.options.case {
@@ -43,7 +43,7 @@ impl Judging {
         if let Some(folder) = &self.fixtures {
             return self.cases_in(folder, task);
         }
-        if let Some(package) = &self.plan.package {
+        if let Some(package) = &self.shared.package {
             return package.suite();
         }
         match task.problem() {
@@ -62,7 +62,7 @@ impl Judging {
             return Suite::of_problem(folder, has_own.then_some(&own));
         }
         ensure!(
-            task.problem().is_none() || self.plan.subjects.names.len() == 1,
+            task.problem().is_none() || self.shared.solutions.names.len() == 1,
             "{folder} has no folder for any of {}; name the one problem that it is for",
             problems::names()
         );
@@ -84,7 +84,7 @@ impl Judging {
     }
 
     pub fn no_cases(&self, task: &Task, notes: Vec<Note>) -> anyhow::Error {
-        let names = match self.plan.package {
+        let names = match self.shared.package {
             Some(_) => "X.in with X.ans, in data/sample and data/secret",
             None => UNDERSTOOD_NAMES,
         };

@@ -26,12 +26,12 @@ impl Plan {
 
     /// A program that opens files mostly names them after its source file.
     pub(super) fn source_name(&self) -> &str {
-        let source = self.subjects.sources.first();
+        let source = self.solutions.sources.first();
         source.and_then(|file| file.name.file_stem()?.to_str()).unwrap_or(NAMELESS)
     }
 
     fn bare_tasks(&self, own_name: Option<&str>) -> Result<Vec<Task>> {
-        let names = &self.subjects.names;
+        let names = &self.solutions.names;
         if let Some(package) = &self.package {
             let mut task = package.task(&self.options.toolchain)?;
             if self.options.time_limit.is_none() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The judge's own paths, each with what the user should read instead.
 #[derive(Clone, Default)]
 pub struct Aliases {
-    /// The bundle that was built, whose lines are led back before any path is replaced.
+    /// The bundle that was built, whose lines are mapped to the user's files before any path is replaced.
     pub bundle: Option<Bundle>,
     paths: Vec<(String, String)>,
 }

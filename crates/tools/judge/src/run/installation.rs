@@ -74,7 +74,7 @@ pub enum Inquiry {
 #[derive(Default)]
 pub struct Installation {
     /// The command, with the real program in place of a shim.
-    pub words: Vec<OsString>,
+    pub arguments: Vec<OsString>,
     /// What it reads.
     pub folders: Vec<PathBuf>,
     /// The variables that it needs.
@@ -104,19 +104,19 @@ pub fn system() -> &'static Installation {
 }
 
 impl Installation {
-    /// The installation of the program that these words start. If it does not answer, the words stay
+    /// The installation of the program that these arguments start. If it does not answer, the arguments stay
     /// as they are, and starting them will tell why.
-    pub fn of(words: &[OsString], inquiry: Inquiry) -> Arc<Self> {
+    pub fn of(arguments: &[OsString], inquiry: Inquiry) -> Arc<Self> {
         type Answers = HashMap<(Vec<OsString>, Inquiry), Arc<Installation>>;
         static ANSWERS: LazyLock<Mutex<Answers>> = LazyLock::new(Mutex::default);
         let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
-        let answer = answers.entry((words.into(), inquiry));
-        answer.or_insert_with(|| Arc::new(Self::ask(words, inquiry))).clone()
+        let answer = answers.entry((arguments.into(), inquiry));
+        answer.or_insert_with(|| Arc::new(Self::ask(arguments, inquiry))).clone()
     }
 
-    fn ask(words: &[OsString], inquiry: Inquiry) -> Self {
-        let mut found = Self { words: words.into(), ..Self::default() };
-        let Some((program, options)) = words.split_first() else { return found };
+    fn ask(arguments: &[OsString], inquiry: Inquiry) -> Self {
+        let mut found = Self { arguments: arguments.into(), ..Self::default() };
+        let Some((program, options)) = arguments.split_first() else { return found };
         match inquiry {
             Inquiry::ByPath => None,
             Inquiry::Java => found.ask_java(),
@@ -124,13 +124,13 @@ impl Installation {
             Inquiry::Rust => found.ask_rust(),
         };
         found.add_program(program);
-        found.add_program(&found.words[0].clone());
+        found.add_program(&found.arguments[0].clone());
         found.folders.extend(options.iter().filter_map(|option| path_in(option)));
         found
     }
 
     fn ask_java(&mut self) -> Option<()> {
-        let name = self.words[0].clone();
+        let name = self.arguments[0].clone();
         let prefix = if Path::new(&name).ends_with("javac") { "-J" } else { "" };
         let said = self.answer(&[&format!("{prefix}-XshowSettings:properties"), "-version"])?;
         let home = lines(&said.stderr)
@@ -158,25 +158,25 @@ impl Installation {
         let sysroot = Path::new(lines(&said.stdout).next()?);
         self.add_prefix(sysroot);
         // Only rustup's own `rustc` is a shim. Any other may be the user's wrapper.
-        let program = on_path(&self.words[0])?;
-        if self.words[0] == "rustc" || program.with_file_name("rustup").exists() {
-            self.words.retain(|word| !word.as_bytes().starts_with(b"+"));
+        let program = on_path(&self.arguments[0])?;
+        if self.arguments[0] == "rustc" || program.with_file_name("rustup").exists() {
+            self.arguments.retain(|word| !word.as_bytes().starts_with(b"+"));
             self.start_with(sysroot.join("bin/rustc"));
         }
         Some(())
     }
 
     fn answer(&self, question: &[&str]) -> Option<Output> {
-        let output = common::command(&self.words).args(question).stdin(Stdio::null()).output();
+        let output = common::command(&self.arguments).args(question).stdin(Stdio::null()).output();
         output.ok().filter(|output| output.status.success())
     }
 
     /// Takes the real program in place of the first word, unless that only leads to another, as in
     /// `env python3`.
     fn start_with(&mut self, real: PathBuf) {
-        let is_direct = self.words.get(1).is_none_or(|next| next.as_bytes().starts_with(b"-"));
+        let is_direct = self.arguments.get(1).is_none_or(|next| next.as_bytes().starts_with(b"-"));
         if is_direct && real.is_file() {
-            self.words[0] = real.into();
+            self.arguments[0] = real.into();
         }
     }
 

@@ -45,10 +45,10 @@ impl std::fmt::Display for NotStarted {
 
 impl std::error::Error for NotStarted {}
 
-/// A command that runs `words` under a monitor. Set it up as if it were the program, then `finish`.
+/// A command that runs `arguments` under a monitor. Set it up as if it were the program, then `finish`.
 /// One that has a partner waits until it is [introduced](introduce).
 pub fn command(
-    words: &[OsString],
+    arguments: &[OsString],
     limits: Limits,
     partner: Partner,
     rules: Option<&Rules>,
@@ -70,7 +70,7 @@ pub fn command(
     // Unlike its path, this still works after the judge has been rebuilt.
     let mut command = Command::new("/proc/self/exe");
     command.arg(FLAG).arg(terms.iter().join(" "));
-    command.args(writable.into_iter().chain(readable).flatten()).args(words);
+    command.args(writable.into_iter().chain(readable).flatten()).args(arguments);
     command.stdin(Stdio::null()).stderr(Stdio::piped());
     // Out of the terminal's reach, it lives to stop the program whatever key stops the judge.
     command.process_group(0);
@@ -126,11 +126,11 @@ pub fn finish(mut monitor: Child, keeps_stderr: bool) -> Result<Usage> {
 /// Does the monitor's job, if the judge started this process for that. `main` must call this first.
 pub fn serve_as_monitor() -> Option<ExitCode> {
     let arguments = env::args_os().collect_vec();
-    let [_, flag, terms, words @ ..] = &arguments[..] else { return None };
+    let [_, flag, terms, rest @ ..] = &arguments[..] else { return None };
     if flag != FLAG {
         return None;
     }
-    let (report, code) = match serve(&terms.to_string_lossy(), words) {
+    let (report, code) = match serve(&terms.to_string_lossy(), rest) {
         Ok(report) => (report, ExitCode::SUCCESS),
         Err(error) => (format!("{error:#}"), ExitCode::FAILURE),
     };
@@ -138,11 +138,11 @@ pub fn serve_as_monitor() -> Option<ExitCode> {
     Some(if written.is_ok() { code } else { ExitCode::FAILURE })
 }
 
-/// The `words` are the paths of the rules, and then the command.
-fn serve(terms: &str, mut words: &[OsString]) -> Result<String> {
+/// The `arguments` are the paths of the rules, and then the command.
+fn serve(terms: &str, mut arguments: &[OsString]) -> Result<String> {
     let [cpu, memory, stack, output, partner, writable_count, readable_count] = numbers(terms)?;
     let [writable, readable] = [writable_count, readable_count].map(|count| {
-        let paths = words.split_off(..usize::try_from(count).ok()?)?;
+        let paths = arguments.split_off(..usize::try_from(count).ok()?)?;
         Some(paths.iter().map_into().collect())
     });
     let rules = writable.map(|writable| Rules { writable, readable });
@@ -152,7 +152,7 @@ fn serve(terms: &str, mut words: &[OsString]) -> Result<String> {
         Partner::Nobody => None,
         _ => Some(ProcessTree::below(partners_id()?)),
     };
-    let usage = supervise(words, rules.as_ref(), limits, partner, partners_tree)?;
+    let usage = supervise(arguments, rules.as_ref(), limits, partner, partners_tree)?;
     let status = usage.status.into_raw();
     let cpu = usage.cpu.as_micros();
     let has_waited = u8::from(usage.hit_wall_clock_limit);

@@ -20,7 +20,7 @@ const TEMPORARY_FOLDER: &str = "tmp";
 
 /// A solution that is ready to run.
 pub struct Program {
-    pub words: Vec<OsString>,
+    pub arguments: Vec<OsString>,
     pub runtime: Runtime,
     pub folder: Folder,
     /// What the folder holds when it is new.
@@ -79,8 +79,8 @@ pub struct Measurement {
 pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
     let limits =
         Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
-    let words = vec![executable.into()];
-    let program = Program::new(words, Runtime::Native, Contents::default(), Rights::default())?;
+    let arguments = vec![executable.into()];
+    let program = Program::new(arguments, Runtime::Native, Contents::default(), Rights::default())?;
     let Outcome { usage, stdout, .. } =
         program.run(&IoFiles::default(), input, Io::Stdin, limits)?;
     ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
@@ -89,7 +89,7 @@ pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
 
 impl Program {
     pub fn new(
-        words: Vec<OsString>,
+        arguments: Vec<OsString>,
         runtime: Runtime,
         contents: Contents,
         rights: Rights,
@@ -97,7 +97,7 @@ impl Program {
         let scratch = scratch()?;
         fs::create_dir(scratch.path().join(TEMPORARY_FOLDER))?;
         Ok(Self {
-            words,
+            arguments,
             runtime,
             folder: Folder::holding(&scratch.path().join(WORKING_FOLDER), &contents)?,
             contents,
@@ -122,7 +122,7 @@ impl Program {
             aliases: self.aliases.clone(),
             build: self.build.clone(),
             ..Self::new(
-                self.words.clone(),
+                self.arguments.clone(),
                 self.runtime,
                 self.contents.clone(),
                 self.rights.clone(),
@@ -146,9 +146,9 @@ impl Program {
                 .collect(),
         };
         let widened = self.runtime.widened(limits);
-        let mut command = self.rights.command(&self.words, widened, partner, &places);
+        let mut command = self.rights.command(&self.arguments, widened, partner, &places);
         command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
-        self.runtime.configure(&mut command, &self.words, limits, &places.temporary);
+        self.runtime.configure(&mut command, &self.arguments, limits, &places.temporary);
         command.envs(self.variables.clone());
         command
     }

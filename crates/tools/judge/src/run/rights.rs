@@ -87,16 +87,16 @@ impl Rights {
         self.confinement.holds()
     }
 
-    /// A command that runs `words` under a monitor, with these rights.
+    /// A command that runs `arguments` under a monitor, with these rights.
     pub fn command(
         &self,
-        words: &[OsString],
+        arguments: &[OsString],
         limits: Limits,
         partner: Partner,
         places: &Places,
     ) -> Command {
         let rules = (!self.confinement.is_off).then(|| self.rules(places));
-        let mut command = monitor::command(words, limits, partner, rules.as_ref());
+        let mut command = monitor::command(arguments, limits, partner, rules.as_ref());
         if let Some(view) = &self.view {
             command.env_clear().envs(view.variables.clone()).env("HOME", &places.temporary);
         }

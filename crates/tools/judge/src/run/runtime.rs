@@ -62,14 +62,14 @@ impl Runtime {
     pub fn configure(
         self,
         command: &mut Command,
-        words: &[OsString],
+        arguments: &[OsString],
         limits: Limits,
         temporary: &Path,
     ) {
         match self {
             Self::Native => {}
             Self::Java => {
-                command.env("JDK_JAVA_OPTIONS", java_options(words, limits, temporary));
+                command.env("JDK_JAVA_OPTIONS", java_options(arguments, limits, temporary));
             }
             Self::Python => {
                 // Imports would otherwise leave `__pycache__` in the user's folder.
@@ -92,11 +92,11 @@ impl Runtime {
     }
 }
 
-fn java_options(words: &[OsString], limits: Limits, temporary: &Path) -> String {
+fn java_options(arguments: &[OsString], limits: Limits, temporary: &Path) -> String {
     let heap = limits.memory / MEGABYTE;
     // Java refuses to start with a stack above 1 GB, or with two collectors.
     let stack = (limits.stack / MEGABYTE).min(1024);
-    let has_collector = words.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
+    let has_collector = arguments.iter().any(|word| word.to_string_lossy().contains("-XX:+Use"));
     let collector = if has_collector { "" } else { " -XX:+UseSerialGC" };
     // Java does not read `TMPDIR`.
     let properties = format!("-Dfile.encoding=UTF-8 \"-Djava.io.tmpdir={}\"", temporary.display());

@@ -37,7 +37,7 @@ struct Watch {
 }
 
 pub fn supervise(
-    words: &[OsString],
+    arguments: &[OsString],
     rules: Option<&Rules>,
     limits: Limits,
     partner: Partner,
@@ -47,7 +47,7 @@ pub fn supervise(
     // Orphans then become our children, even those that leave the process group.
     nix::sys::prctl::set_child_subreaper(true)?;
     let judge = getppid();
-    let mut child = spawn(words, rules, limits)?;
+    let mut child = spawn(arguments, rules, limits)?;
     release_streams()?;
     let group = Pid::from_raw(child.id() as i32);
     let (sender, ended) = mpsc::channel();
@@ -151,10 +151,10 @@ fn release_streams() -> Result<()> {
 }
 
 #[allow(unsafe_code)]
-fn spawn(words: &[OsString], rules: Option<&Rules>, limits: Limits) -> Result<Child> {
-    let (program, arguments) = words.split_first().context("the command is empty")?;
+fn spawn(arguments: &[OsString], rules: Option<&Rules>, limits: Limits) -> Result<Child> {
+    let (program, rest) = arguments.split_first().context("the command is empty")?;
     let mut command = Command::new(program);
-    command.args(arguments).process_group(0);
+    command.args(rest).process_group(0);
     let set_limits = move || {
         for (resource, wanted) in [
             (Resource::RLIMIT_STACK, limits.stack),

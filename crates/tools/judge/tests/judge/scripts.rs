@@ -1,4 +1,4 @@
-//! The shell scripts around the tools. A stand-in for Cargo shows what they ask of it.
+//! The shell scripts around the tools. A mock of Cargo shows what they ask of it.
 
 use super::*;
 

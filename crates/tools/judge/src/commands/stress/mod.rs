@@ -9,7 +9,7 @@ use crate::diagnose;
 use crate::grade::{Run, Submission};
 use crate::model::show::{self, NARROW};
 use crate::model::{Note, TestData, Verdict};
-use crate::plan::{Hunt, Plan, StressOptions};
+use crate::plan::{Plan, StressOptions, StressPlan};
 use crate::report::{self, Failure};
 use crate::run::interrupt;
 use anyhow::Result;
@@ -30,7 +30,10 @@ struct Stress<'a> {
     has_passed_over: bool,
 }
 
-pub fn run(Hunt { plan, task }: &Hunt, options: &StressOptions) -> Result<bool> {
+pub fn run(
+    StressPlan { shared: plan, task }: &StressPlan,
+    options: &StressOptions,
+) -> Result<bool> {
     let series = Series::new(plan, options, task)?;
     let program = match plan.solution.build(task, &plan.options.toolchain) {
         Ok(program) => program,
@@ -155,7 +158,7 @@ impl<'a> Stress<'a> {
         if interrupt::check().is_ok() {
             notes.extend(self.series.ignored_seed()?.map(Note::Warning));
         }
-        notes.extend(self.plan.subjects.notes.clone());
+        notes.extend(self.plan.solutions.notes.clone());
         for line in report::note_lines(notes, false).lines() {
             say!("{line}");
         }

@@ -1,5 +1,31 @@
 //! The second pass: four tokens at a time, one in each 64-bit lane, with no branch on their lengths
 //! or signs. `USED` is how many words of eight bytes are read of each token.
+//!
+//! Each lane does this:
+//!
+//! ```text
+//! goes_on = the lane has a token
+//! for each word of 8 bytes, from the token's end backwards:
+//!     reverse the word, so that the units come first
+//!     own   = if goes_on, the digits before the first byte that is no digit; else none
+//!     value += the number that `own` spells * 10^(8 * words done)
+//!     the token is negative if goes_on, and that first other byte is a minus
+//!     goes_on = all 8 bytes were digits
+//! ```
+//!
+//! One subtraction finds `own`. Here is the token `-12`, after the text `-735 `:
+//!
+//! ```text
+//! the word, reversed     '2' '1' '-' ' ' '5' '3' '7' '-'
+//! values: less '0'        02  01  FD  F0  05  03  07  FD
+//! less 9, but not below 0 00  00  F4  E7  00  00  00  F4   just the digits are 0
+//! borrowed: less 1        FF  FF  F3  E7  00  00  00  F4   as one number, lowest byte first
+//! own: equal to FF        FF  FF  00  00  00  00  00  00
+//! values & own            02  01  00  00  00  00  00  00   2 + 1 * 10 = 12
+//! ```
+//!
+//! The borrow runs through the token's own digits and stops at its minus, which turns from F4 to F3.
+//! The digits of `-735` stay 00 and its minus stays F4, so neither counts.
 
 use super::first_pass::{BEHIND, BLOCK};
 use crate::kernel::value::Value;
@@ -146,7 +172,8 @@ impl Tally {
                 self.digits[word] = _mm256_sub_epi8(self.digits[word], own);
                 fours[word] = self.cpu.join_fours(_mm256_and_si256(values, own));
                 if SIGNS {
-                    // A minus is 0xF4 here, or 0xF3 if the borrow stopped at it. Bit 2 tells which.
+                    // As in the example above, the token's own minus is 0xF3 in `borrowed`, and an
+                    // earlier token's is 0xF4. Only the first lacks bit 2.
                     let is_minus = _mm256_cmpeq_epi8(values, _mm256_set1_epi8(0x2D - 0x30));
                     signs = _mm256_or_si256(signs, _mm256_andnot_si256(borrowed, is_minus));
                     if word + 1 == USED {

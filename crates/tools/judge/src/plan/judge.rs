@@ -2,7 +2,7 @@
 
 use super::options::{ClassOptions, JudgeOptions, Options};
 use super::shared::Plan;
-use super::subjects::{Call, CaseSource, Subjects};
+use super::solutions::{Call, CaseSource, Solutions};
 use super::tasks::NAMELESS;
 use crate::cases::{Package, foreign, has_our_problems};
 use crate::files::NamedPath;
@@ -15,8 +15,8 @@ use common::cargo::CargoProgram;
 use common::fixtures::usual_folder;
 use std::path::PathBuf;
 
-pub struct Judging {
-    pub plan: Plan,
+pub struct JudgePlan {
+    pub shared: Plan,
     pub options: JudgeOptions,
     /// The folder of the user's own cases. A zip has been unpacked.
     pub fixtures: Option<NamedPath>,
@@ -24,10 +24,10 @@ pub struct Judging {
     pub is_class: bool,
 }
 
-impl Judging {
+impl JudgePlan {
     pub fn new(shared: Options, options: JudgeOptions) -> Result<Self> {
-        let subjects = Subjects::sort_out(&Call {
-            words: &shared.subjects,
+        let solutions = Solutions::sort_out(&Call {
+            arguments: &shared.arguments,
             cases: options
                 .fixtures
                 .as_deref()
@@ -35,10 +35,10 @@ impl Judging {
             gives_solution: shared.typed_command.is_some() || options.bundle.is_some(),
             zip_encoding: options.zip_encoding,
         })?;
-        let mut plan = Plan::new(shared, subjects, options.bundle)?;
+        let mut plan = Plan::new(shared, solutions, options.bundle)?;
         let fixtures = settle_fixtures(&mut plan, &options)?;
         let has_problem =
-            fixtures.is_some() || plan.package.is_some() || !plan.subjects.names.is_empty();
+            fixtures.is_some() || plan.package.is_some() || !plan.solutions.names.is_empty();
         ensure!(
             has_problem || !plan.solution.is_users(),
             "name the problem that the program solves, or give its cases with --fixtures or in a folder called tests"
@@ -49,37 +49,38 @@ impl Judging {
             csv.is_some() || feedback.is_some() || *by_student || plan.has_many_solutions();
         if is_class {
             let is_typed = matches!(plan.solution, Solution::Typed(_));
-            let has_rows = !plan.subjects.sources.is_empty() || plan.package.is_some() && !is_typed;
+            let has_rows =
+                !plan.solutions.sources.is_empty() || plan.package.is_some() && !is_typed;
             ensure!(has_rows, "--csv, --feedback and --students go with source files");
         } else {
             plan.check_toolchain()?;
         }
-        Ok(Self { plan, options, fixtures, is_class })
+        Ok(Self { shared: plan, options, fixtures, is_class })
     }
 
     /// The package; or the problems named; or else all that the cases may be for.
     pub fn tasks(&self) -> Result<Vec<Task>> {
         let has_our_cases = self.fixtures.as_ref().is_some_and(has_our_problems);
-        let own_name = if self.is_class { NAMELESS } else { self.plan.source_name() };
-        self.plan.tasks((!has_our_cases).then_some(own_name))
+        let own_name = if self.is_class { NAMELESS } else { self.shared.source_name() };
+        self.shared.tasks((!has_our_cases).then_some(own_name))
     }
 
     /// The lines that come before the totals.
     pub fn closing_notes(&self, mut notes: Vec<Note>) -> String {
-        notes.extend(self.plan.subjects.notes.clone());
+        notes.extend(self.shared.solutions.notes.clone());
         report::note_lines(notes, self.options.is_verbose)
     }
 }
 
 /// The folder of the user's own cases, if there is one. If it is a package, that goes into the plan.
 fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<NamedPath>> {
-    let is_ours = plan.subjects.names.iter().any(|name| problems::find(name).is_some());
+    let is_ours = plan.solutions.names.iter().any(|name| problems::find(name).is_some());
     let is_any_problem = !is_ours && plan.package.is_none();
     let mut fixtures = None;
     if let Some(named) = &options.fixtures {
         let folder = NamedPath::new(named).with_zip_encoding(options.zip_encoding).opened()?;
         folder.follow_links();
-        plan.subjects.notes.extend(folder.note_on_names());
+        plan.solutions.notes.extend(folder.note_on_names());
         let inner = folder.sole_folder().filter(|_| !has_our_problems(&folder));
         fixtures = Some(inner.unwrap_or(folder));
     } else if plan.solution.is_users() && is_any_problem {
@@ -96,15 +97,15 @@ fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<Nam
         plan.set_package(Package::open(folder)?)?;
     }
     if plan.options.time_limit.is_none() {
-        plan.subjects.notes.extend(fixtures.as_ref().and_then(foreign::warning));
+        plan.solutions.notes.extend(fixtures.as_ref().and_then(foreign::warning));
     }
     Ok(fixtures)
 }
 
 /// The cases that a Cargo package keeps for the one program named.
 fn cases_in_cargo_package(plan: &Plan) -> Result<Option<PathBuf>> {
-    let [source] = &plan.subjects.sources[..] else { return Ok(None) };
-    if !plan.subjects.names.is_empty() {
+    let [source] = &plan.solutions.sources[..] else { return Ok(None) };
+    if !plan.solutions.names.is_empty() {
         return Ok(None);
     }
     // If Cargo refuses the package, building the program will say so.

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::shared::Plan;
-use super::subjects::{Call, CaseSource, Subjects};
+use super::solutions::{Call, CaseSource, Solutions};
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -14,20 +14,20 @@ const LOOSE_TIME: Duration = Duration::from_secs(5);
 const LOOSE_MEGABYTES: u32 = 1024;
 
 /// One solution of one problem.
-pub struct Hunt {
-    pub plan: Plan,
+pub struct StressPlan {
+    pub shared: Plan,
     pub task: Task,
 }
 
-impl Hunt {
+impl StressPlan {
     pub fn new(options: Options) -> Result<Self> {
-        let subjects = Subjects::sort_out(&Call {
-            words: &options.subjects,
+        let solutions = Solutions::sort_out(&Call {
+            arguments: &options.arguments,
             cases: CaseSource::Generator,
             gives_solution: options.typed_command.is_some(),
             zip_encoding: None,
         })?;
-        let plan = Plan::new(options, subjects, None)?;
+        let plan = Plan::new(options, solutions, None)?;
         ensure!(!plan.has_many_solutions(), ONE_OF_EACH);
         plan.check_toolchain()?;
 
@@ -39,6 +39,6 @@ impl Hunt {
         if plan.options.memory_limit.is_none() {
             task.rules.memory_limit = task.rules.memory_limit.max(LOOSE_MEGABYTES);
         }
-        Ok(Self { plan, task })
+        Ok(Self { shared: plan, task })
     }
 }

@@ -1,4 +1,4 @@
-//! What the words of a call name: problems, a package, and solutions.
+//! What the arguments of a call name: problems, a package, and solutions.
 
 use crate::cases::{Package, Suite, foreign};
 use crate::compile::language_of;
@@ -10,9 +10,9 @@ use encoding_rs::Encoding;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// The words of a call, and what its options say that helps to tell them apart.
+/// The arguments of a call, and what its options say that helps to tell them apart.
 pub struct Call<'a> {
-    pub words: &'a [PathBuf],
+    pub arguments: &'a [PathBuf],
     pub cases: CaseSource<'a>,
     /// Whether an option gives the solution.
     pub gives_solution: bool,
@@ -27,8 +27,9 @@ pub enum CaseSource<'a> {
     Generator,
 }
 
+/// The solutions that a call names, and the problems that they are for.
 #[derive(Default)]
-pub struct Subjects {
+pub struct Solutions {
     pub names: Vec<String>,
     pub package: Option<NamedPackage>,
     /// Source files, and folders of them.
@@ -42,43 +43,44 @@ pub struct NamedPackage {
     pub folder: NamedPath,
 }
 
-impl Subjects {
+impl Solutions {
     /// If the user has cases, or a way to make them, a problem need not be one of the project's.
     /// A problem's name wins over a file of that name, the first time that it comes.
     pub fn sort_out(call: &Call) -> Result<Self> {
-        let words = call.words;
+        let arguments = call.arguments;
         let has_usual_folder = USUAL_FOLDERS.iter().any(|folder| Path::new(folder).is_dir());
         let has_cases = call.cases != CaseSource::UsualFolders || has_usual_folder;
-        let may_name_new_problem = has_cases && !words.iter().any(|word| is_ours(word));
-        let mut subjects = Self::default();
-        for (index, word) in words.iter().enumerate() {
+        let may_name_new_problem = has_cases && !arguments.iter().any(|word| is_ours(word));
+        let mut solutions = Self::default();
+        for (index, word) in arguments.iter().enumerate() {
             let shown = show::path(word);
             let exists = word.symlink_metadata().is_ok();
             let is_name = if is_ours(word) {
-                !(exists && subjects.names.contains(&shown))
+                !(exists && solutions.names.contains(&shown))
             } else {
                 index == 0 && may_name_new_problem && is_bare(word) && is_new_name(word, call)?
             };
             if is_name {
-                subjects.add_name(word, call)?;
+                solutions.add_name(word, call)?;
             } else if exists {
-                subjects.add_path(word, call)?;
+                solutions.add_path(word, call)?;
             } else if is_bare(word) {
                 let names = problems::names();
                 bail!(
-                    "invalid value '{shown}': it is no file, and the problems are {names}; another problem needs its cases, from --fixtures or, in a stress test, from --generator"
+                    "invalid value '{shown}': it is no file, and the problems are {names}; \
+                     another problem needs its cases, from --fixtures or, in a stress test, from --generator"
                 );
             } else {
                 bail!("cannot find {shown}");
             }
         }
-        subjects.names = subjects.names.into_iter().unique().collect();
-        let has_both = !subjects.names.is_empty() && subjects.package.is_some();
+        solutions.names = solutions.names.into_iter().unique().collect();
+        let has_both = !solutions.names.is_empty() && solutions.package.is_some();
         ensure!(!has_both, "name a problem or a package, but not both");
-        if subjects.sources.is_empty() && !call.gives_solution {
-            subjects.warn_of_namesakes()?;
+        if solutions.sources.is_empty() && !call.gives_solution {
+            solutions.warn_of_namesakes()?;
         }
-        Ok(subjects)
+        Ok(solutions)
     }
 
     fn add_name(&mut self, word: &Path, call: &Call) -> Result<()> {
@@ -91,7 +93,8 @@ impl Subjects {
         let is_usual = USUAL_FOLDERS.iter().any(|usual| word == Path::new(usual));
         if !is_usual && !Suite::find(&folder)?.cases.is_empty() {
             self.notes.push(Note::Warning(format!(
-                "{folder} is taken for the problem's name, and the cases in that folder are not used; --fixtures {folder} uses them"
+                "{folder} is taken for the problem's name, and the cases in that folder are not used; \
+                 --fixtures {folder} uses them"
             )));
         }
         Ok(())
@@ -129,7 +132,7 @@ impl Subjects {
 
 /// Whether nothing in the call says where the cases are.
 fn takes_usual_cases(call: &Call) -> bool {
-    let names_ours = call.words.iter().any(|word| is_ours(word));
+    let names_ours = call.arguments.iter().any(|word| is_ours(word));
     call.cases == CaseSource::UsualFolders && !names_ours
 }
 
@@ -151,7 +154,7 @@ fn is_bare(word: &Path) -> bool {
 
 /// Whether a first word that is no known problem names a new one, and not a folder to judge.
 fn is_new_name(word: &Path, call: &Call) -> Result<bool> {
-    let others = &call.words[1..];
+    let others = &call.arguments[1..];
     let is_alone = others.is_empty() && !call.gives_solution;
     if Package::locate(&NamedPath::new(word)).is_some() || word.is_dir() && is_alone {
         return Ok(false);
