@@ -10,7 +10,11 @@ pub fn case(data: &[u8]) -> Option<(Vec<u8>, [usize; 2])> {
         Some(code) if mode % 2 == 0 => {
             // The mode also says how long the numbers get, and whether they have signs.
             let digits = 1 + u32::from(code / 16 + 1) * u32::from(mode / 2 % 20) / 8;
-            let sign = if mode >= 160 && code % 2 == 0 { "-" } else { "" };
+            let sign = match code % 16 {
+                1 if mode % 8 == 2 => "+",
+                low if mode >= 160 && low % 2 == 0 => "-",
+                _ => "",
+            };
             let number = u64::from(code % 16 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             format!("{sign}{} ", u128::from(number) % 10_u128.pow(digits)).into_bytes()
         }

@@ -40,12 +40,15 @@ block rust 2 >src/main.rs
 } >src/main.rs
 cargo run --quiet <tests/1.in | cmp - tests/1.out
 
-# The right-hand column of the table must compile.
+# The right-hand columns of the tables must compile.
 {
     echo 'use topk_core::{OneBased, Rounded}; type Card = std::net::Ipv4Addr;'
     echo 'pub fn forms(input: &mut topk_core::Scanner, answer: &mut topk_core::Answer) -> Result<(), topk_core::Error> {'
     # shellcheck disable=SC2016
     sed -n 's/^| `.* | `\(.*\)` |$/\1/p' "$page"
+    # The table of printing calls uses the values that this one has read.
+    # shellcheck disable=SC2016
+    sed -n 's/^| [a-z].* | `\(answer.*\)` |$/\1/p' "$page"
     echo 'Ok(()) }'
 } >src/lib.rs
 grep --quiet matrix src/lib.rs

@@ -18,7 +18,6 @@ case ${1:-} in
 build) build "${@:2}" && exit ;;
 judge | stress | validate) package=judge ;;
 bundle | bench | export) package=$1 && shift ;;
-dmoj-problems) package='export' && set -- --format dmoj -o "${@:2}" ;;
 *) echo "Usage: $0 judge|stress|validate|bundle|bench|export [ARGUMENT]..." >&2; exit 2 ;;
 esac
 

@@ -1,6 +1,6 @@
 //! What every entry point needs: reading, writing and reporting.
 
-use crate::{Answer, Kernel, Result, Scanner, Solver, Source};
+use crate::{Answer, Kernel, Result, Scanner, Source};
 use alloc::{format, string::String};
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
@@ -29,7 +29,9 @@ pub(crate) fn scan(
     solve(&mut input).map_err(|error| format!("{label}:{}", error.text))
 }
 
-pub(crate) fn answer_on_streams(solve: Solver) -> Result<(), String> {
+pub(crate) fn answer_on_streams(
+    solve: impl FnOnce(&mut Scanner) -> Result<Answer>,
+) -> Result<(), String> {
     let answer = scan(&mut io::stdin(), "<stdin>", solve)?;
     check_write("<stdout>", write_to_stdout(answer.as_bytes()))
 }

@@ -5,15 +5,6 @@ use crate::kernel::{Batch, Kernel, Value};
 use crate::number::{Number, Sealed};
 use core::convert::{TryFrom, TryInto};
 
-/// The integers of 32 and 64 bits. [`Number`] has replaced it.
-#[doc(hidden)]
-pub trait Integer: Number + Default + Into<i128> + TryFrom<i128> + 'static {}
-
-impl Integer for u32 {}
-impl Integer for i32 {}
-impl Integer for u64 {}
-impl Integer for i64 {}
-
 macro_rules! number_type {
     ($number:ty, $leading:ident) => {
         impl Number for $number {}

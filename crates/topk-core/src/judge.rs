@@ -3,9 +3,9 @@
 
 pub use crate::output::Output;
 
-use crate::Solver;
 use crate::entry::{answer_on_streams, check_write, exit_code, scan};
-use crate::output::{StreamingSolver, send_in_parts};
+use crate::output::send_in_parts;
+use crate::{Answer, Result, Scanner};
 use alloc::format;
 use std::fs::{self, File};
 use std::io;
@@ -15,7 +15,7 @@ use std::process::ExitCode;
 /// open: a judge's sandbox may deny the open rather than report the file missing.
 ///
 /// On bad input it writes no answer, prints one line to standard error and returns 1.
-pub fn run(name: &str, solve: Solver) -> ExitCode {
+pub fn run(name: &str, solve: impl FnOnce(&mut Scanner) -> Result<Answer>) -> ExitCode {
     let path = format!("{name}.in");
     let outcome = match File::open(&path) {
         Ok(mut file) => scan(&mut file, &path, solve).and_then(|answer| {
@@ -29,11 +29,13 @@ pub fn run(name: &str, solve: Solver) -> ExitCode {
 
 /// As [`run`], but `solve` may send parts of its answer early, as in
 /// [`stdio::stream`](crate::stdio::stream).
-pub fn stream(name: &str, solve: StreamingSolver) -> ExitCode {
+pub fn stream(
+    name: &str,
+    solve: impl FnOnce(&mut Scanner, &mut Output) -> Result<Answer>,
+) -> ExitCode {
     let path = format!("{name}.in");
-    let outcome = match File::open(&path) {
-        Ok(mut file) => send_in_parts(&mut file, &path, Some(format!("{name}.out")), solve),
-        Err(_) => send_in_parts(&mut io::stdin(), "<stdin>", None, solve),
-    };
-    exit_code(name, outcome)
+    match File::open(&path) {
+        Ok(mut file) => send_in_parts(name, &mut file, &path, Some(format!("{name}.out")), solve),
+        Err(_) => send_in_parts(name, &mut io::stdin(), "<stdin>", None, solve),
+    }
 }

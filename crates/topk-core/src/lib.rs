@@ -15,6 +15,8 @@
 //! | [`input.parse("a card")`](Scanner::parse) | reads a type of your own |
 //! | [`answer.push_line(x)`](Answer::push_line) | prints a number, a word, a tuple or a list, and ends the line |
 //! | [`answer.push(x)`](Answer::push) | does the same, and stays on the line |
+//! | [`answer.push_line_of(items)`](Answer::push_line_of) | prints an iterator or a collection on one line |
+//! | [`answer.push_lines(items)`](Answer::push_lines) | prints each item on a line of its own |
 //! | [`write!(answer, "{x:02}")`](Answer::write_fmt) | prints anything else |
 //!
 //! This program reads `N` names with their scores, and prints the winners and the mean score:
@@ -74,7 +76,7 @@
 //! | look at a word without copying it | [`long_token`](Scanner::long_token) | |
 //! | read every line, the empty ones too | [`lines_to_end`](Scanner::lines_to_end) | |
 //! | refuse input for a reason of your own | [`error`](Scanner::error) | `grid` |
-//! | print an iterator's numbers | [`extend`](Answer::extend) | `plus` |
+//! | print an iterator's numbers, and stay on the line | [`extend`](Answer::extend) | `plus` |
 //! | put something other than a space between items | [`separated_by`](Answer::separated_by) | `plus` |
 //!
 //! # Counting and choosing
@@ -102,9 +104,9 @@ mod entry;
 mod error;
 mod field;
 mod frequencies;
-// Bundled only with: read-ahead, within, Integer, Number
+// Bundled only with: read-ahead, within, Number
 // Bundled only with: read, list, matrix, Pattern, Readable, OneBased
-// Bundled only with: push, push_line, push_number, Rounded, Writable
+// Bundled only with: push, push_line, push_line_of, push_lines, Rounded, Writable
 // Bundled for a user's program also with: extend, Extend
 mod integers;
 #[cfg(feature = "std")]
@@ -124,8 +126,6 @@ pub mod stdio;
 mod top_k;
 
 pub use self::answer::{Answer, rounded::Rounded, writable::Writable};
-#[doc(hidden)]
-pub use self::integers::Integer;
 pub use self::scanner::{Scanner, pattern::Pattern, ranges::OneBased, readable::Readable};
 pub use self::{
     distinct::Distinct, error::Error, field::Field, frequencies::Frequencies, kernel::Kernel,
@@ -133,7 +133,7 @@ pub use self::{
     top_k::TopK,
 };
 
-/// A problem's rule: it reads the whole input and only then gives the answer.
+/// A problem's rule as a function: it reads the whole input and only then gives the answer.
 pub type Solver = fn(&mut Scanner) -> Result<Answer>;
 
 type Result<T, E = Error> = core::result::Result<T, E>;

@@ -2,16 +2,16 @@
 
 pub use crate::output::Output;
 
-use crate::Solver;
 use crate::entry::{answer_on_streams, exit_code};
-use crate::output::{StreamingSolver, send_in_parts};
+use crate::output::send_in_parts;
+use crate::{Answer, Result, Scanner};
 use std::io;
 use std::process::ExitCode;
 
 /// Opens the line that reports bad input.
 const REPORTER: &str = "error";
 
-/// Answers standard input on standard output.
+/// Answers standard input on standard output. `solve` is a function or a closure.
 ///
 /// On bad input it writes no answer, prints one line to standard error and returns 1.
 ///
@@ -27,7 +27,7 @@ const REPORTER: &str = "error";
 ///     })
 /// }
 /// ```
-pub fn run(solve: Solver) -> ExitCode {
+pub fn run(solve: impl FnOnce(&mut Scanner) -> Result<Answer>) -> ExitCode {
     exit_code(REPORTER, answer_on_streams(solve))
 }
 
@@ -51,6 +51,6 @@ pub fn run(solve: Solver) -> ExitCode {
 ///     })
 /// }
 /// ```
-pub fn stream(solve: StreamingSolver) -> ExitCode {
-    exit_code(REPORTER, send_in_parts(&mut io::stdin(), "<stdin>", None, solve))
+pub fn stream(solve: impl FnOnce(&mut Scanner, &mut Output) -> Result<Answer>) -> ExitCode {
+    send_in_parts(REPORTER, &mut io::stdin(), "<stdin>", None, solve)
 }

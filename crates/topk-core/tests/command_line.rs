@@ -14,6 +14,7 @@ use topk_core::{Answer, Error, Field, Scanner, judge::Output};
 const COMMAND: &str = "as-command";
 const SUBMISSION: &str = "as-submission";
 const STREAMING: &str = "as-streaming";
+const ENDLESS: &str = "as-endless";
 const NOTICE: &str = "sch: reading sch.in and writing sch.out; `sch -` reads standard input";
 
 macro_rules! trials {
@@ -28,6 +29,15 @@ fn main() -> ExitCode {
         return topk_core::judge::run("sch", first_three);
     } else if name.ends_with(STREAMING) {
         return topk_core::judge::stream("digits", echo_digits);
+    } else if name.ends_with(ENDLESS) {
+        let line = name.display().to_string();
+        return topk_core::stdio::stream(move |_, output| {
+            let mut answer = Answer::new();
+            loop {
+                answer.push_line(&line);
+                output.send(&mut answer);
+            }
+        });
     }
     let trials = trials![
         streams_file_mode_and_faults,
@@ -47,6 +57,7 @@ fn main() -> ExitCode {
         a_stream_goes_into_its_file_part_by_part,
         a_stream_keeps_what_was_sent_before_bad_input,
         a_stream_reports_a_file_that_cannot_be_written,
+        a_stream_ends_where_it_cannot_write,
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials).exit_code()
 }
@@ -55,7 +66,7 @@ fn first_three(input: &mut Scanner) -> Result<Answer, Error> {
     let (visits, mut ids) = (input.number(Field::new("the number of visits"))?, Vec::new());
     input.numbers(Field::new("server id"), visits, |some| ids.extend_from_slice(some))?;
     let mut answer = Answer::separated_by(b' ');
-    answer.push_numbers(ids.into_iter().take(3));
+    answer.extend(ids.into_iter().take(3));
     answer.end_line();
     Ok(answer)
 }
@@ -262,4 +273,10 @@ fn a_stream_reports_a_file_that_cannot_be_written() {
     program.write("digits.in", "1 2");
     let complaint = "digits: digits.out: cannot write: No space left on device (os error 28)";
     assert_eq!(program.shell(r#"ln -s /dev/full digits.out && "$0""#), said(1, complaint));
+}
+
+fn a_stream_ends_where_it_cannot_write() {
+    let endless = TestFolder::new(linked_as(ENDLESS));
+    endless.shell(r#""$0" >/dev/full"#).expect_stderr(1, &["error: <stdout>: cannot write"]);
+    assert_eq!(endless.shell(r#"{ "$0"; echo $? >code; } | head -c 0; cat code"#), answered("0\n"));
 }

@@ -6,7 +6,7 @@ mod package;
 mod statement;
 mod tex;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{ArgMatches, Command, arg, value_parser};
 use common::say;
 use problems::{Case, Problem};
@@ -23,12 +23,10 @@ pub fn command() -> Command {
                 .help(format!("Any of {}; all if none is named", problems::names())),
             arg!(--format <FORMAT> "icpc is the legacy package format, for DOMjudge and Kattis")
                 .value_parser(["icpc", "dmoj"])
-                .required_unless_present("unpack"),
+                .required(true),
             arg!(-o --output <DIR> "The folder in which to write PROBLEM/ and PROBLEM.zip")
                 .value_parser(value_parser!(PathBuf))
                 .required(true),
-            // Kept for the scripts that call it.
-            arg!(--unpack <ZIP>).value_parser(value_parser!(PathBuf)).hide(true),
         ])
 }
 
@@ -36,12 +34,6 @@ pub fn command() -> Command {
 pub fn run(matches: &ArgMatches) -> Result<bool> {
     let named: Vec<&Problem> = matches.get_many("PROBLEM").into_iter().flatten().copied().collect();
     let output: &PathBuf = matches.get_one("output").expect("it is required");
-    if let Some(zip) = matches.get_one::<PathBuf>("unpack") {
-        if let Some((path, why)) = common::unzip::unpack(zip, output, None)?.skipped.first() {
-            bail!("cannot unpack {path:?}: {why}");
-        }
-        return Ok(true);
-    }
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
     let format = if is_icpc { Format::Icpc } else { Format::Dmoj };
     let chosen = problems::chosen(&named);

@@ -29,6 +29,8 @@ pub enum Amount {
     Singly(u32),
     /// The same, with `at_end` before each and after the last.
     SinglyAsking(u32),
+    /// The same by the everyday call, which takes a plus.
+    Everyday(u32),
     Many(u32),
     Skipped(u32),
     ToEnd,
@@ -125,7 +127,7 @@ impl Seen {
         let field = Field::new("text");
         match call {
             Call::Word => self.0.push(input.word(field)?),
-            Call::Token => self.0.push(input.token(field)?.into()),
+            Call::Token => self.0.push(input.long_token(field, 255)?.into()),
             Call::AtEnd => self.keep(&[input.at_end()?]),
             Call::LongToken(longest) => self.0.push(input.long_token(field, longest)?.into()),
             Call::Line(longest) => self.0.push(input.line(field, longest)?.into()),
@@ -158,6 +160,8 @@ impl Seen {
                 }
                 self.scan(Call::AtEnd, input)
             }
+            Amount::Everyday(count) => (0..count)
+                .try_for_each(|_| input.read(min..=max).map(|number| self.keep(&[number]))),
             Amount::Many(count) => input.numbers(field, count, |some| self.keep(some)),
             Amount::Skipped(count) => input.skip_numbers(field, count),
             Amount::ToEnd => input.numbers_to_end(field, |some| self.keep(some)),
@@ -215,13 +219,26 @@ impl Seen {
             Amount::One => all.is_empty(),
             Amount::Singly(count)
             | Amount::SinglyAsking(count)
+            | Amount::Everyday(count)
             | Amount::Many(count)
             | Amount::Skipped(count)
             | Amount::List(count) => all.len() < count as usize,
             Amount::Pairs(count) => all.len() < 2 * count as usize,
             Amount::ToEnd => !tokens.at_end(),
         } {
-            all.push(tokens.within(min..=max)?);
+            let parsed = |token| {
+                str::from_utf8(token)
+                    .ok()?
+                    .parse()
+                    .ok()
+                    .filter(|number| (min..=max).contains(number))
+            };
+            let takes_plus = matches!(amount, Amount::Everyday(_) | Amount::List(_));
+            all.push(if takes_plus {
+                tokens.next_if(parsed)?
+            } else {
+                tokens.within(min..=max)?
+            });
         }
         self.keep(if let Amount::Skipped(_) = amount { &[] } else { &all });
         Ok(())

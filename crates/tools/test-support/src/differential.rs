@@ -5,12 +5,24 @@
 use problems::tokens::Refusal;
 
 use std::fmt::Debug;
-use topk_core::{Error, Kernel, Scanner, Solver, Source, quote};
+use topk_core::{Answer, Error, Kernel, Rounded, Scanner, Solver, Source, quote};
 
 /// Holds a solver to the naive one of the problem of this name.
 pub fn check_solver(name: &str, solve: Solver, input: &[u8], reads: &[usize]) {
     let reference = problems::find(name).expect("a problem's name").naive;
     check(input, reads, reference(input), |scanner| Ok(solve(scanner)?.as_bytes().to_vec()));
+}
+
+/// Holds the printing of the `f64` and the `f32` with these bits to `format!`.
+pub fn check_decimals_out(bits: u64, places: usize) {
+    let wide = f64::from_bits(bits);
+    let narrow = f32::from_bits(bits as u32);
+    let mut answer = Answer::new();
+    answer.push_line((wide, narrow, Rounded(wide, places)));
+    assert_eq!(
+        String::from_utf8_lossy(answer.as_bytes()),
+        format!("{wide} {narrow} {wide:.places$}\n")
+    );
 }
 
 /// The plain tokenizer alone must match the reference, and every kernel must match it to the letter.

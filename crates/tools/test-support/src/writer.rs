@@ -5,11 +5,14 @@ use fastrand::Rng;
 const SEPARATORS: [&str; 10] =
     ["\n", "\r\n", "\t", "\x0B", "\x0C", "  ", "\x1A", "\u{A0}", "\u{3000}", " \n "];
 const NAMES: [&[u8]; 7] = [b"ann", b"bob", b"7a", b"-", "点赞".as_bytes(), b"\xC2", b"\xE3\x80"];
-const ODD: [&[u8]; 28] = [
+const ODD: [&[u8]; 31] = [
     b"1,2",
     b"10.000",
     b"-4",
     b"+4",
+    b"+",
+    b"+-4",
+    b"+0",
     b"-",
     b"--1",
     b"1-2",

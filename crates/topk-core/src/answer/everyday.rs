@@ -26,8 +26,45 @@ impl Answer {
         self.end_line();
     }
 
-    /// Appends an integer, a [`Rounded`](crate::Rounded) decimal, a `char` or text, or each item of a
-    /// tuple or a list. [`Writable`] has the details.
+    /// Prints the items of any iterator or collection on one line. A `u8` among them is a number.
+    ///
+    /// ```
+    /// let mut answer = topk_core::Answer::new();
+    /// answer.push_line_of((1..=3).map(|side| side * side));
+    /// answer.push_line_of(&std::collections::BTreeSet::from([1_u8, 0]));
+    /// assert_eq!(answer.as_bytes(), b"1 4 9\n0 1\n");
+    /// ```
+    #[inline]
+    pub fn push_line_of(&mut self, items: impl IntoIterator<Item = impl Writable>) {
+        for item in items {
+            self.push(item);
+        }
+        self.end_line();
+    }
+
+    /// Prints each item as [`push_line`](Self::push_line) would: a matrix, a grid, a list of pairs or
+    /// a map. No items give no line.
+    ///
+    /// ```
+    /// let mut answer = topk_core::Answer::new();
+    /// answer.push_lines(&vec![vec![1, 2], vec![3, 4]]);
+    /// answer.push_lines(&std::collections::BTreeMap::from([("ann", 0.5)]));
+    /// assert_eq!(answer.as_bytes(), b"1 2\n3 4\nann 0.5\n");
+    /// ```
+    #[inline]
+    pub fn push_lines(&mut self, items: impl IntoIterator<Item = impl Writable>) {
+        for item in items {
+            self.push_line(item);
+        }
+    }
+
+    /// Appends a number, a `char` or text, or each item of a tuple or a list. [`Writable`] has the
+    /// details.
+    ///
+    /// # Panics
+    ///
+    /// If a list of `u8`, which is text, holds a control byte other than a tab or a line end. Such a
+    /// list was meant as numbers, which [`push_line_of`](Self::push_line_of) prints.
     ///
     /// ```
     /// let mut answer = topk_core::Answer::new();
@@ -36,7 +73,7 @@ impl Answer {
     /// answer.push(&vec![b'.', b'#']);
     /// assert_eq!(answer.as_bytes(), b"Yes 1267650600228229401496703205376 .#");
     /// ```
-    // Bundled only with: push, push_line
+    // Bundled only with: push, push_line, push_line_of, push_lines
     #[inline(always)]
     pub fn push(&mut self, item: impl Writable) {
         Writable::push_item(&item, self);

@@ -8,7 +8,7 @@ mod named;
 mod numerals;
 // Bundled only with: Rounded
 pub(crate) mod rounded;
-// Bundled only with: push, push_line, Writable
+// Bundled only with: push, push_line, push_line_of, push_lines, Writable
 pub(crate) mod writable;
 
 use alloc::{string::String, vec::Vec};
@@ -24,6 +24,8 @@ const GROWTH: usize = 1 << 14;
 /// | [`Answer::new()`](Self::new) | starts an empty answer |
 /// | [`push_line(x)`](Self::push_line) | prints a number, a word, a tuple or a list, and ends the line |
 /// | [`push(x)`](Self::push) | the same, and stays on the line |
+/// | [`push_line_of(items)`](Self::push_line_of) | prints an iterator or a collection on one line |
+/// | [`push_lines(items)`](Self::push_lines) | prints each item on a line of its own |
 /// | [`write!` and `writeln!`](Self::write_fmt) | print anything else |
 ///
 /// The [named calls](#named-calls) choose another separator, and make the smallest bundle.

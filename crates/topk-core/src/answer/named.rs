@@ -25,9 +25,13 @@ impl Answer {
         }
     }
 
-    /// Appends one item, byte for byte. It makes a smaller bundle than [`push`](Self::push).
+    /// Appends one item, byte for byte, whatever the bytes are. An empty one takes no separator.
+    /// It makes a smaller bundle than [`push`](Self::push).
     #[inline]
     pub fn push_word(&mut self, word: &[u8]) {
+        if word.is_empty() {
+            return;
+        }
         let separator = self.separator;
         let room = self.room(word.len() + 1);
         room[..word.len()].copy_from_slice(word);
@@ -41,21 +45,13 @@ impl Answer {
         &self.bytes[..self.length()]
     }
 
-    /// Appends one number. [`push`](Self::push) has replaced it.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn push_number(&mut self, number: impl Number) {
+    pub(super) fn append_number(&mut self, number: impl Number) {
         let separator = self.separator;
         let room = self.room(NUMERAL_ROOM);
         let length = write_numeral(room, number);
         room[length] = separator;
         self.end_item(length);
-    }
-
-    /// Appends each number. [`extend`](Extend::extend) has replaced it.
-    #[doc(hidden)]
-    pub fn push_numbers(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        self.push_all(numbers.into_iter());
     }
 
     pub(super) fn push_all<T: Number>(&mut self, numbers: impl Iterator<Item = T>) {

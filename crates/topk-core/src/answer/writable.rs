@@ -1,25 +1,27 @@
 //! The types that `push` writes.
 
 use super::Answer;
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, string::ToString, vec::Vec};
 
 /// What [`Answer::push`] and [`Answer::push_line`] take, by value or by reference.
 ///
 /// | type | what is printed |
 /// | --- | --- |
 /// | any integer, `u8` too | the number |
-/// | [`Rounded`](crate::Rounded) | the decimal |
+/// | `f64`, `f32` | the decimal, as `{}` prints it |
+/// | [`Rounded`](crate::Rounded) | the decimal, with so many places |
 /// | `char`, `str`, `String` | the text |
 /// | a slice, `Vec` or array of `u8` or `char` | one word, as a grid's row is |
 /// | any other slice, `Vec` or array | each item in turn, on one line |
 /// | a tuple of two to six | each item in turn |
 ///
-/// To print a type of your own, give it `Display` and use [`write!`](Answer::write_fmt).
+/// An empty word prints nothing. To print a type of your own, such as a modular number, push its
+/// `to_string()` or use [`write!`](Answer::write_fmt).
 #[diagnostic::on_unimplemented(
-    message = "`push` and `push_line` cannot print `{Self}`",
-    note = "for an `f64`, push `Rounded(x, places)`",
-    note = "for a type of your own, or any other with `Display`, use `write!` or `writeln!`",
-    note = "for an iterator or a set, collect its items into a `Vec`"
+    message = "an answer cannot print `{Self}` as one item",
+    note = "for an iterator, a set or another collection, use `push_line_of` for one line, or `push_lines` for a line each",
+    note = "for a type of your own, or any other with `Display`, push its `to_string()` or use `write!`",
+    note = "for a list of such values, use `push_line_of(list.iter().map(ToString::to_string))`"
 )]
 pub trait Writable {
     #[doc(hidden)]
@@ -42,7 +44,7 @@ macro_rules! writable_numbers {
         impl Writable for $number {
             #[inline(always)]
             fn push_item(number: &Self, answer: &mut Answer) {
-                answer.push_number(*number);
+                answer.append_number(*number);
             }
         }
     )*};
@@ -52,18 +54,50 @@ writable_numbers!(u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Writable for u8 {
     fn push_item(number: &Self, answer: &mut Answer) {
-        answer.push_number(*number);
+        answer.append_number(*number);
     }
 
     fn push_items<'a>(bytes: impl ExactSizeIterator<Item = &'a Self>, answer: &mut Answer) {
         let length = bytes.len();
+        if length == 0 {
+            return;
+        }
         let separator = answer.separator;
         let room = answer.room(length + 1);
-        for (place, byte) in room.iter_mut().zip(bytes) {
-            *place = *byte;
+        let mut least = u8::MAX;
+        for (place, &byte) in room.iter_mut().zip(bytes) {
+            *place = byte;
+            // This makes every control byte small, DEL too, and no printable ASCII.
+            least = least.min(byte.wrapping_add(1) & 0x7F);
+        }
+        if least <= b' ' {
+            assert_is_text(&room[..length]);
         }
         room[length] = separator;
         answer.end_item(length);
+    }
+}
+
+#[cold]
+fn assert_is_text(bytes: &[u8]) {
+    let is_odd = |byte: &&u8| byte.is_ascii_control() && !matches!(byte, b'\t' | b'\n' | b'\r');
+    if let Some(byte) = bytes.iter().find(is_odd) {
+        panic!(
+            "a list of u8 is text, and {} is a control byte; `push_line_of` prints numbers",
+            byte
+        );
+    }
+}
+
+impl Writable for f64 {
+    fn push_item(number: &Self, answer: &mut Answer) {
+        answer.push_word(number.to_string().as_bytes());
+    }
+}
+
+impl Writable for f32 {
+    fn push_item(number: &Self, answer: &mut Answer) {
+        answer.push_word(number.to_string().as_bytes());
     }
 }
 

@@ -11,7 +11,7 @@ use self::arguments::{Place, Request};
 use self::streams::{Input, Output};
 use self::utf16::Decoder;
 use crate::entry::{Stream, report};
-use crate::{Error, Kernel, Scanner, Solver};
+use crate::{Answer, Error, Kernel, Scanner};
 use alloc::{format, string::String};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -37,7 +37,11 @@ enum Failure {
 ///     topk_core::cli::run("ballots", "The two leading candidates", solve)
 /// }
 /// ```
-pub fn run(name: &str, about: &str, solve: Solver) -> ExitCode {
+pub fn run(
+    name: &str,
+    about: &str,
+    solve: impl FnOnce(&mut Scanner) -> Result<Answer, Error>,
+) -> ExitCode {
     let print =
         |text: String| Output::new(Place::Standard).write(text.as_bytes()).map_err(Failure::Run);
     let outcome = match arguments::parse(std::env::args_os().skip(1)) {
@@ -57,7 +61,7 @@ pub fn run(name: &str, about: &str, solve: Solver) -> ExitCode {
 
 fn answer(
     name: &str,
-    solve: Solver,
+    solve: impl FnOnce(&mut Scanner) -> Result<Answer, Error>,
     input: Option<Place>,
     output: Option<Place>,
 ) -> Result<(), Failure> {

@@ -58,17 +58,6 @@ impl Scanner<'_> {
         self.batches(field, count.into(), BATCH_SIZE, Purpose::Check, |_| {})
     }
 
-    /// Reads rows of `u32`. [`rows_of`](Self::rows_of) has replaced it.
-    #[doc(hidden)]
-    pub fn rows<const WIDTH: usize>(
-        &mut self,
-        field: Field,
-        count: u32,
-        consume: impl FnMut(Rows<WIDTH>),
-    ) -> Result<()> {
-        self.rows_of(field, count as usize, consume)
-    }
-
     /// Reads `count` rows of `WIDTH` numbers and hands them to `consume`, many rows at a time.
     ///
     /// # Panics
@@ -104,7 +93,7 @@ impl Scanner<'_> {
     }
 
     /// Hands on `total` numbers, `size` at a time.
-    pub(super) fn batches<T: Number>(
+    fn batches<T: Number>(
         &mut self,
         field: Field<T>,
         total: u64,
@@ -130,7 +119,7 @@ impl Scanner<'_> {
     }
 
     /// Fills all but the `SPARE` slots while the numbers are plain, and returns how many it took.
-    fn fill_plain<T: Number>(
+    pub(super) fn fill_plain<T: Number>(
         &mut self,
         slots: &mut [T],
         field: Field<T>,

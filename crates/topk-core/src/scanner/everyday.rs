@@ -5,6 +5,9 @@ use crate::{Field, Result};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
+/// Rows of no width take no input, so nothing but this limit keeps them from filling the memory.
+const MOST_EMPTY_ROWS: usize = 10_000_000;
+
 /// # Everyday calls
 impl Scanner<'_> {
     /// Reads one value, or a tuple of them, as the [`Pattern`] says.
@@ -52,6 +55,8 @@ impl Scanner<'_> {
 
     /// Reads `height` rows, each a [`list`](Self::list) of `width` values.
     ///
+    /// **Constraints:** with a `width` of 0, more than 10,000,000 rows are an error of the input.
+    ///
     /// ```
     /// use topk_core::{Kernel, Scanner};
     ///
@@ -68,6 +73,11 @@ impl Scanner<'_> {
         height: usize,
         width: usize,
     ) -> Result<Vec<Vec<T>>> {
+        if width == 0 && height > MOST_EMPTY_ROWS {
+            return Err(
+                self.error(format_args!("at most {MOST_EMPTY_ROWS} rows of width 0"), height)
+            );
+        }
         let mut rows = Vec::new();
         for row in 1..=height {
             let values = self.list(pattern.clone(), width);

@@ -2,7 +2,7 @@
 
 use super::Scanner;
 use crate::digits::{is_space, skip_spaces};
-use crate::{Field, Number, Result, field::Nth};
+use crate::{Field, Number, Result};
 use alloc::{format, string::String};
 
 /// The fast path looks at so many bytes, and leaves the last few of a buffer to the tokenizer.
@@ -10,33 +10,26 @@ const NUMBER_WINDOW: usize = 32;
 
 impl Scanner<'_> {
     /// Reads one number within the field's limits: digits alone, or, for a signed type, digits
-    /// after a minus. It is [`read`](Self::read) for a value that has a name of its own in errors.
+    /// after a minus. Unlike [`read`](Self::read), it refuses a plus.
     #[inline(always)]
     pub fn number<T: Number>(&mut self, field: Field<T>) -> Result<T> {
-        #[cfg(feature = "read-ahead")]
-        if let Some(value) = self.number_ahead(field.min, field.max) {
-            return Ok(value);
-        }
-        let text = skip_spaces(self.unread());
-        match plain_number(text, field.min, field.max) {
-            Some((value, length)) => {
-                self.cursor = self.end - text.len() + length;
-                Ok(value)
-            }
-            None => self.unusual_number(field.name, field.min, field.max, field.place),
+        match self.quick_number(field) {
+            Some(value) => Ok(value),
+            None => self.number_by_tokenizer(field),
         }
     }
 
-    /// This takes the field in parts. A whole one would be copied to the stack for every number.
-    #[cold]
-    fn unusual_number<T: Number>(
-        &mut self,
-        name: &'static str,
-        min: T,
-        max: T,
-        place: Nth,
-    ) -> Result<T> {
-        self.number_by_tokenizer(Field { name, min, max, place })
+    /// Takes the next number if it has been read ahead, or is plain.
+    #[inline(always)]
+    pub(super) fn quick_number<T: Number>(&mut self, field: Field<T>) -> Option<T> {
+        #[cfg(feature = "read-ahead")]
+        if let Some(value) = self.number_ahead(field.min, field.max) {
+            return Some(value);
+        }
+        let text = skip_spaces(self.unread());
+        let (value, length) = plain_number(text, field.min, field.max)?;
+        self.cursor = self.end - text.len() + length;
+        Some(value)
     }
 
     /// Reads one number, or a word that `translate` turns into a number within the field's limits.
@@ -68,7 +61,7 @@ impl Scanner<'_> {
 
     /// Moves past the token at the cursor, unless its value is outside the limits. A value that
     /// the type cannot hold is `None`.
-    fn take_within_limits<T: Number>(
+    pub(super) fn take_within_limits<T: Number>(
         &mut self,
         field: Field<T>,
         value: Option<T>,

@@ -1,9 +1,9 @@
 //! Reading without naming each field.
 
 use super::{Scanner, batches::BATCH_SIZE};
-use crate::kernel::Purpose;
+use crate::kernel::{Purpose, SPARE};
 use crate::{Field, Number, Result, field::Nth};
-use alloc::vec::Vec;
+use alloc::{string::String, vec, vec::Vec};
 
 /// A list of up to so many numbers is read one at a time, since a batch takes longer to set up.
 const LONGEST_SHORT_LIST: u64 = 32;
@@ -46,7 +46,10 @@ pub(crate) fn read_each<T>(count: u64, mut read: impl FnMut(Nth) -> Result<T>) -
 impl<T: Number> Pattern<T> for Field<T> {
     #[inline(always)]
     fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
-        input.number(Field { place: nth.or(self.place), ..self })
+        match input.quick_number(self) {
+            Some(value) => Ok(value),
+            None => input.unusual_number(self.name, self.min, self.max, nth.or(self.place)),
+        }
     }
 
     fn read_many(self, input: &mut Scanner, count: u64) -> Result<Vec<T>> {
@@ -54,10 +57,40 @@ impl<T: Number> Pattern<T> for Field<T> {
             return read_each(count, |nth| self.read_one(input, nth));
         }
         let mut all = Vec::new();
-        input.batches(self, count, BATCH_SIZE, Purpose::Convert, |some| {
-            all.extend_from_slice(some)
-        })?;
+        let mut slots = vec![self.max; count.min(BATCH_SIZE as u64) as usize + SPARE];
+        while (all.len() as u64) < count {
+            let wanted = (count - all.len() as u64).min(BATCH_SIZE as u64) as usize;
+            let filled = input.fill_plain(&mut slots[..wanted + SPARE], self, Purpose::Convert);
+            all.extend_from_slice(&slots[..filled]);
+            if filled < wanted {
+                let nth = Some((all.len() as u64 + 1, count));
+                all.push(input.unusual_number(self.name, self.min, self.max, nth)?);
+            }
+        }
         Ok(all)
+    }
+}
+
+impl Scanner<'_> {
+    /// Reads any number, even after a plus. It takes the field in parts, since a whole one would be
+    /// copied to the stack for every number.
+    #[cold]
+    fn unusual_number<T: Number>(
+        &mut self,
+        name: &'static str,
+        min: T,
+        max: T,
+        place: Nth,
+    ) -> Result<T> {
+        let field = Field { name, min, max, place };
+        match self.peek_token(field)? {
+            [b'+', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) => {
+                let value = String::from_utf8_lossy(digits).parse().ok();
+                let length = 1 + digits.len();
+                self.take_within_limits(field, value, length)
+            }
+            _ => self.number_by_tokenizer(field),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use core::ops::RangeFull;
 ///
 /// | type | what is read |
 /// | --- | --- |
-/// | any integer | digits alone, or, for a signed type, digits after a minus |
+/// | any integer | digits, perhaps after a plus or, for a signed type, a minus |
 /// | `f64`, `f32` | a finite decimal, as `str::parse` gives it |
 /// | `char` | a token of one character |
 /// | `String`, `Vec<char>`, `Vec<u8>` | a token of up to 16 MiB |
@@ -73,9 +73,12 @@ fn with_better_type(error: Error, input: &Scanner) -> Error {
         return error;
     }
     let token = String::from_utf8_lossy(token);
-    let digits = token.strip_prefix('-').unwrap_or(&token);
+    let digits = token.strip_prefix(['-', '+']).unwrap_or(&token);
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let better = match digits.split_once('.') {
+        // No number may be so long, whatever its value.
+        _ if token.len() > LONGEST_TOKEN && is_digits(digits) => "String",
+        _ if token.len() > LONGEST_TOKEN => return error,
         Some((whole, fraction)) if is_digits(whole) && is_digits(fraction) => "f64",
         _ if !is_digits(digits) => return error,
         _ if token.parse::<i64>().is_ok() => "i64",

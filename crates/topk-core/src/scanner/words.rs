@@ -1,6 +1,6 @@
 //! Tokens as text.
 
-use super::{Scanner, tokenizer::LONGEST_TOKEN};
+use super::Scanner;
 use crate::digits::{EACH_BYTE, is_space, load_word, skip_spaces};
 use crate::{Field, Result, field::Nth};
 use alloc::vec::Vec;
@@ -23,20 +23,6 @@ impl Scanner<'_> {
         }
         self.cursor += word.len();
         Ok(word)
-    }
-
-    /// Reads one token of at most 255 bytes. [`long_token`](Self::long_token) has replaced it.
-    #[doc(hidden)]
-    #[inline]
-    pub fn token(&mut self, field: Field) -> Result<&[u8]> {
-        match self.find_text(field, LONGEST_TOKEN) {
-            Ok(length) => Ok(self.advance(length)),
-            // The scanner stands at the token, so any other error leaves fewer bytes unread.
-            Err(error) if self.unread().len() > LONGEST_TOKEN => {
-                Err(error.with_note("`read(..)` and `long_token` read longer ones"))
-            }
-            Err(error) => Err(error),
-        }
     }
 
     /// Reads one token of up to `longest` bytes, whatever they are. Unlike [`read`](Self::read), it

@@ -1,7 +1,9 @@
 //! What an answer prints.
 
 use fastrand::Rng;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use test_support::differential::check_decimals_out;
 use topk_core::{Answer, Error, Rounded, Writable};
 
 fn text(answer: &Answer) -> &str {
@@ -20,11 +22,11 @@ fn answer_separates_items_and_ends_lines() {
     let mut answer = Answer::separated_by(b',');
     assert_eq!(answer.as_bytes(), b"");
     answer.push_word(b"w");
-    answer.push_numbers(numbers());
-    answer.push_numbers([]);
+    answer.extend(numbers());
+    answer.extend([0; 0]);
     answer.end_line();
     assert!(answer.as_bytes().ends_with(b"295\n"));
-    answer.push_numbers([5]);
+    answer.extend([5]);
     answer.push_word(b"x");
     let middle: Vec<String> = numbers().map(|number| number.to_string()).collect();
     assert_eq!(answer.as_bytes(), format!("w,{}\n5,x", middle.join(",")).as_bytes());
@@ -33,11 +35,11 @@ fn answer_separates_items_and_ends_lines() {
 #[test]
 fn answer_writes_every_type_whole() {
     let mut answer = Answer::separated_by(b' ');
-    answer.push_number(i64::MIN);
-    answer.push_number(u64::MAX);
-    answer.push_number(-1_i32);
+    answer.push(i64::MIN);
+    answer.push(u64::MAX);
+    answer.push(-1_i32);
     answer.end_line();
-    answer.push_number(0_u32);
+    answer.push(0_u32);
     assert_eq!(answer.as_bytes(), b"-9223372036854775808 18446744073709551615 -1\n0");
 }
 
@@ -50,9 +52,9 @@ fn answer_writes_each_length_of_number_as_format_does() {
     answer.extend(numbers.iter().copied());
     expected.extend(numbers.iter().map(u64::to_string));
     for &number in &numbers {
-        answer.push_number(number as usize);
-        answer.push_number((number as i64).wrapping_neg());
-        answer.push_numbers([number as u32]);
+        answer.push(number as usize);
+        answer.push((number as i64).wrapping_neg());
+        answer.extend([number as u32]);
         answer.extend([number as i32]);
         let negated = (number as i64).wrapping_neg();
         expected.push(format!("{number} {negated} {} {}", number as u32, number as i32));
@@ -65,10 +67,10 @@ fn formatted_text_is_an_item_whose_own_white_space_replaces_the_separator() -> R
     let mut answer = Answer::separated_by(b' ');
     write!(answer, "{:.2}", 0.5)?;
     write!(answer, "")?;
-    answer.push_number(1);
+    answer.push(1);
     writeln!(answer)?;
     writeln!(answer, "a")?;
-    answer.push_number(2);
+    answer.push(2);
     answer.end_line();
     assert_eq!(answer.as_bytes(), b"0.50 1\na\n2\n");
 
@@ -184,4 +186,53 @@ fn rounded_gives_what_format_gives_at_random() {
 fn rounded_takes_more_places_than_format_does() {
     assert!(pushed(Rounded(0.5, 70_000)) == format!("0.5{}", "0".repeat(69_999)));
     assert_eq!(pushed(Rounded(f64::INFINITY, 70_000)), "inf");
+}
+
+#[test]
+fn a_decimal_is_printed_as_format_prints_it() {
+    let mut rng = Rng::with_seed(3);
+    let special = [0.0, -0.0, 1.0, 0.1 + 0.2, 1e300, f64::NAN, f64::NEG_INFINITY].map(f64::to_bits);
+    for bits in special.into_iter().chain((0..2000).map(|_| rng.u64(..))) {
+        check_decimals_out(bits, 6);
+    }
+}
+
+#[test]
+fn any_collection_goes_on_one_line_or_on_a_line_each() {
+    let mut answer = Answer::new();
+    answer.push_line_of(vec![0_u8, 1]);
+    answer.push_line_of(BTreeSet::from([2.5_f32.to_string()]).iter());
+    answer.push_line_of(0..0);
+    answer.push_lines(0..0);
+    answer.push_lines([b".#", b"#."]);
+    answer.push_lines(BTreeMap::from([(1, vec![2, 3]), (4, vec![])]).iter());
+    answer.push_lines([7_u8]);
+    assert_eq!(text(&answer), "0 1\n2.5\n\n.#\n#.\n1 2 3\n4\n7\n");
+}
+
+#[test]
+fn a_list_of_bytes_panics_just_if_it_cannot_be_text() {
+    for byte in 0..=u8::MAX {
+        let mut row = [b'#'; 70];
+        row[usize::from(byte) % 70] = byte;
+        let outcome = std::panic::catch_unwind(|| Answer::new().push(row));
+        let names_the_cure = |panic: Box<dyn std::any::Any + Send>| {
+            panic.downcast::<String>().unwrap().contains("`push_line_of`")
+        };
+        let is_control = matches!(byte, 0..=8 | 11 | 12 | 14..=31 | 127);
+        assert_eq!(outcome.err().map(names_the_cure), is_control.then_some(true), "{byte}");
+
+        let mut answer = Answer::new();
+        answer.push_word(&row);
+        assert_eq!(answer.as_bytes(), row);
+    }
+}
+
+#[test]
+fn an_empty_word_takes_no_separator() {
+    assert_eq!(pushed(("", 1, String::new(), Vec::<u8>::new(), Vec::<char>::new(), 2)), "1 2");
+    let mut answer = Answer::new();
+    answer.push_line("");
+    answer.push_line((1, ""));
+    assert_eq!(text(&answer), "\n1\n");
 }

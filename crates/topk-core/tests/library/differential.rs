@@ -20,7 +20,8 @@ fn the_scanner_matches_the_naive_tokenizer() {
                 9 => (Call::Read(Amount::List(count), limits), count),
                 10 => (Call::Read(Amount::Pairs(count), limits), 2 * count),
                 11 => (Call::Decimal, 1),
-                13..16 => (Call::Read(Amount::Singly(count), limits), count),
+                13 => (Call::Read(Amount::Everyday(count), limits), count),
+                14..16 => (Call::Read(Amount::Singly(count), limits), count),
                 16 => (Call::Read(Amount::SinglyAsking(count), limits), count),
                 12 => (Call::Line(1000), 3),
                 5 | 6 if index == 3 => (Call::Read(Amount::ToEnd, limits), count),
@@ -264,5 +265,31 @@ fn short_lists_may_follow_each_other_while_numbers_are_read_ahead() {
         }
         let (input, reads) = writer.finish();
         check_scanner(&calls, &input, &reads);
+    }
+}
+
+#[test]
+fn only_the_everyday_calls_take_a_plus() {
+    for seed in 0..300 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let limits = rng.choice(LIMITS).unwrap();
+        let (min, max) = limits.ends();
+        let rarity = rng.choice([1, 5, 100]).unwrap();
+        let token = |_| {
+            let number = rng.i128(min..=max);
+            if rng.u8(..rarity) == 0 { format!("{number:+} ") } else { format!("{number} ") }
+        };
+        let last = ["+", "++1", "+-1", "+1x", "+99999999999999999999", "+0"][seed as usize % 6];
+        let input = (0..200).map(token).collect::<String>() + last;
+        for amount in [
+            Amount::Everyday(200),
+            Amount::Everyday(201),
+            Amount::List(200),
+            Amount::List(201),
+            Amount::Many(200),
+            Amount::Singly(200),
+        ] {
+            check_scanner(&[Call::Read(amount, limits)], input.as_bytes(), &[300]);
+        }
     }
 }

@@ -31,9 +31,10 @@ fn is_refused_with(draft: &str, cure: &str) {
 }
 
 #[test]
-fn a_pushed_decimal_is_sent_to_rounded() {
-    is_refused_with("answer.push(0.5)", "`Rounded(x, places)`");
-    is_refused_with("answer.push_line((1, vec![0.5_f64]))", "`Rounded(x, places)`");
+fn a_pushed_iterator_or_set_is_sent_to_the_calls_for_many() {
+    is_refused_with("answer.push_line((0..3).rev())", "use `push_line_of`");
+    is_refused_with("answer.push_line(std::collections::BTreeSet::from([1]))", "`push_lines`");
+    is_refused_with("answer.push_line_of([Card])", "map(ToString::to_string)");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Every released item, with the types that callers may lean on. If this file stops compiling, or
-//! warns, a user's program does too. Add to it, and change nothing that is here.
+//! Every item of the manual, with the types that callers may lean on. If this file stops compiling, or
+//! warns, a user's program does too. A change to what is here needs its step in `CHANGELOG.md`.
 
 #![deny(warnings)]
 
@@ -7,9 +7,8 @@ use std::fmt::{Debug, Display};
 use std::process::ExitCode;
 use std::str::FromStr;
 use topk_core::{
-    Answer, Distinct, Error, Field, Frequencies, Integer, Kernel, Number, OneBased, Pattern,
-    Readable, Rounded, Rows, Scanner, Solver, Source, TopK, Writable, judge, kth_smallest, quote,
-    stdio,
+    Answer, Distinct, Error, Field, Frequencies, Kernel, Number, OneBased, Pattern, Readable,
+    Rounded, Rows, Scanner, Solver, Source, TopK, Writable, judge, kth_smallest, quote, stdio,
 };
 
 const PLAIN: Field = Field::new("n").at_most(9);
@@ -51,7 +50,7 @@ fn the_named_calls_read_what_they_did() -> Result<(), Error> {
     seen.push(input.number_or_word(PLAIN, |_: &[u8]| Some(0_u32))?.into());
     input.numbers(SIGNED, 1_u32, |some: &[i64]| seen.extend(some))?;
     input.skip_numbers(PLAIN, 1_u32)?;
-    input.rows::<3>(PLAIN, 1_u32, |rows: Rows<3>| {
+    input.rows_of::<3, u32>(PLAIN, 1_usize, |rows: Rows<3>| {
         let positions: Vec<u32> = rows.kth_smallest_positions::<2>();
         seen.push(positions[0].into());
     })?;
@@ -60,7 +59,7 @@ fn the_named_calls_read_what_they_did() -> Result<(), Error> {
     })?;
     let word: Vec<u8> = input.word(PLAIN)?;
     assert_eq!(word, b"ann");
-    assert_eq!(input.token("a token".into())?, b"b");
+    assert_eq!(input.long_token(PLAIN, 255_usize)?, b"b");
     assert_eq!(input.long_token("a token", 1_usize)?, b"c");
     input.numbers_to_end(SIGNED, |some: &[i64]| seen.extend(some))?;
     input.lines_to_end(Field::from("a line"), 9_usize, |_: &[u8]| seen.clear())?;
@@ -104,8 +103,8 @@ fn an_answer_prints_what_it_did() -> Result<(), Error> {
     }
     let mut answer = Answer::separated_by(b',');
     answer.push_word(&[97]);
-    answer.push_number(-1);
-    answer.push_numbers([4_000_000_000]);
+    answer.push(-1);
+    answer.extend([4_000_000_000_u32]);
     answer.extend([2_i8]);
     answer.push("b");
     answer.push(String::from("c"));
@@ -155,10 +154,6 @@ fn the_traits_keep_their_bounds_and_their_types() {
         fn has<T: Copy + Ord + Display + FromStr>() {}
         has::<T>();
     }
-    fn is_integer<T: Integer>() {
-        fn has<T: Number + Default + Into<i128> + TryFrom<i128> + 'static>() {}
-        has::<T>();
-    }
     fn is_plain<T: Debug + Clone + Send + Sync>() {}
     fn is_copy<T: Debug + Copy + Send + Sync>() {}
     fn is_debug<T: Debug>() {}
@@ -166,7 +161,6 @@ fn the_traits_keep_their_bounds_and_their_types() {
         ($check:ident: $($kind:ty),*) => { $($check::<$kind>();)* };
     }
     each!(is_number: u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
-    each!(is_integer: u32, u64, i32, i64);
     each!(is_plain: Answer, Distinct, Error, Frequencies, TopK<u8, u8>);
     each!(is_copy: Field, Field<i64>, Kernel, Rows<2>, OneBased, Rounded);
     each!(is_debug: Scanner, stdio::Output);

@@ -14,7 +14,7 @@ fn rows_stay_whole_across_batches() {
     let mut actual = Vec::<u32>::new();
     let collect = |rows: Rows<7>| actual.extend(rows.iter().flatten());
     Scanner::new(&mut text.as_bytes(), Kernel::detect())
-        .rows(Field::new("cell"), 1000, collect)
+        .rows_of(Field::new("cell"), 1000, collect)
         .unwrap();
     assert_eq!(actual, expected);
 }
@@ -77,7 +77,7 @@ fn a_failed_batch_has_delivered_a_good_start_and_stops_at_the_fault() {
     let mut delivered = Vec::<u32>::new();
     let next = scan(&text, |input| {
         assert!(input.numbers_to_end(Field::new("n"), |some| delivered.extend(some)).is_err());
-        Ok(input.token(Field::new("a token"))?.to_vec())
+        Ok(input.long_token("a token", 9)?.to_vec())
     });
     assert_eq!(next.unwrap(), b"x");
     assert!(
@@ -151,6 +151,9 @@ fn an_error_names_its_remedy() {
         ("-1", "(the type i64 would read it)"),
         ("99999999999999999999", "(the type i128 would read it)"),
         (&long, "(the type String would read it)"),
+        (&"0".repeat(256), "(the type String would read it)"),
+        ("+5000000000", "(the type i64 would read it)"),
+        ("+", r#"found "+""#),
         ("2.5", "(the type f64 would read it)"),
         ("2x", r#"found "2x""#),
         ("", "found the end of the input"),
@@ -158,8 +161,9 @@ fn an_error_names_its_remedy() {
         ends(scan(text, |input| input.read::<u32>(..).map(drop)), ending);
     }
     ends(scan("ab", |input| input.read::<char>(..).map(drop)), "Vec<char> reads a whole word)");
-    let token = |input: &mut Scanner| input.token(Field::new("a row")).map(drop);
-    ends(scan(&long, token), "(`read(..)` and `long_token` read longer ones)");
+    let absurd = scan("", |input| input.matrix::<u8>(.., usize::MAX, 0).map(drop));
+    ends(absurd, &format!("at most 10000000 rows of width 0, found {}", usize::MAX));
+    assert_eq!(scan("", |input| input.matrix::<u8>(.., 2, 0)), Ok(vec![vec![], vec![]]));
     ends(scan("1 2\n3 x", |input| input.matrix::<u8>(.., 2, 2).map(drop)), "(row 2 of 2)");
 }
 

@@ -48,7 +48,7 @@ let mut text = "5 x".as_bytes();
 #[ignore = "builds six bundles"]
 fn slow_main_may_call_either_entry_from_any_module() {
     let solve = "pub fn solve(input: &mut Scanner) -> Result<Answer, Error> {\r\n\
-        let mut answer = Answer::separated_by(b' '); answer.push_number(input.number(Field::new(\"n\").within(-9, 9))?); Ok(answer) }";
+        let mut answer = Answer::separated_by(b' '); answer.push(input.number(Field::new(\"n\").within(-9, 9))?); Ok(answer) }";
     for program in [
         format!(
             "\u{FEFF}use topk_core::*;\r\n{solve}\r\nfn main() -> std::process::ExitCode {{ cli::run(\"mine\", \"About\", solve) }}"
@@ -105,7 +105,7 @@ fn solve(input: &mut Scanner) -> Result<Answer, Error> {
     #[cfg(ONLINE_JUDGE)]
     answer.extend(Some(sum));
     #[cfg(not(ONLINE_JUDGE))]
-    if let Some(sum) = Some(sum) && let Some(zero) = Some(0) { answer.push_number(sum + zero) }
+    if let Some(sum) = Some(sum) && let Some(zero) = Some(0) { answer.push(sum + zero) }
     Ok(answer)
 }
 fn main() -> std::process::ExitCode { topk_core::judge::run("add", solve) }"#;
