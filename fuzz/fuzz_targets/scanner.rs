@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let longest = 2 * usize::from(pair[1]);
         match pair[0] / 17 {
             0 => Call::Word,
-            1 => Call::Token,
+            1 if count % 2 == 0 => Call::Token,
+            1 => Call::Text,
             2 => Call::AtEnd,
             3 => Call::Read(Amount::Singly(count), limits),
             4 => Call::Read(Amount::Everyday(count), limits),

@@ -12,6 +12,8 @@ use topk_core::{Error, Field, Number, Rows, Scanner};
 pub enum Call {
     Word,
     Token,
+    /// A token as a `String`.
+    Text,
     AtEnd,
     LongToken(usize),
     Line(usize),
@@ -128,6 +130,7 @@ impl Seen {
         match call {
             Call::Word => self.0.push(input.word(field)?),
             Call::Token => self.0.push(input.long_token(field, 255)?.into()),
+            Call::Text => self.0.push(input.read::<String>(..)?.into()),
             Call::AtEnd => self.keep(&[input.at_end()?]),
             Call::LongToken(longest) => self.0.push(input.long_token(field, longest)?.into()),
             Call::Line(longest) => self.0.push(input.line(field, longest)?.into()),
@@ -176,6 +179,9 @@ impl Seen {
         match call {
             Call::Word => self.0.push(tokens.word()?.into()),
             Call::Token => self.0.push(tokens.next_if(Some)?.into()),
+            Call::Text => {
+                self.keep(&[tokens.next_up_to(1 << 24, |token| str::from_utf8(token).ok())?])
+            }
             Call::AtEnd => self.keep(&[tokens.at_end()]),
             Call::LongToken(longest) => self.0.push(tokens.next_up_to(longest, Some)?.into()),
             Call::Line(longest) => {

@@ -4,7 +4,7 @@
 use super::Batch;
 use crate::digits::is_space;
 
-const STRIDE: usize = 64;
+const STRIDE: usize = 128;
 /// Any number of fewer digits fits a `u32`.
 const DOUBTFUL_LENGTH: usize = 10;
 

@@ -13,21 +13,20 @@ impl Scanner<'_> {
     /// after a minus. Unlike [`read`](Self::read), it refuses a plus.
     #[inline(always)]
     pub fn number<T: Number>(&mut self, field: Field<T>) -> Result<T> {
-        match self.quick_number(field) {
+        #[cfg(feature = "read-ahead")]
+        if let Some(value) = self.number_ahead(field.min, field.max) {
+            return Ok(value);
+        }
+        match self.take_plain_number(field.min, field.max) {
             Some(value) => Ok(value),
             None => self.number_by_tokenizer(field),
         }
     }
 
-    /// Takes the next number if it has been read ahead, or is plain.
     #[inline(always)]
-    pub(super) fn quick_number<T: Number>(&mut self, field: Field<T>) -> Option<T> {
-        #[cfg(feature = "read-ahead")]
-        if let Some(value) = self.number_ahead(field.min, field.max) {
-            return Some(value);
-        }
+    pub(super) fn take_plain_number<T: Number>(&mut self, min: T, max: T) -> Option<T> {
         let text = skip_spaces(self.unread());
-        let (value, length) = plain_number(text, field.min, field.max)?;
+        let (value, length) = plain_number(text, min, max)?;
         self.cursor = self.end - text.len() + length;
         Some(value)
     }

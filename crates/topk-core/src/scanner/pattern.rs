@@ -46,7 +46,11 @@ pub(crate) fn read_each<T>(count: u64, mut read: impl FnMut(Nth) -> Result<T>) -
 impl<T: Number> Pattern<T> for Field<T> {
     #[inline(always)]
     fn read_one(self, input: &mut Scanner, nth: Nth) -> Result<T> {
-        match input.quick_number(self) {
+        #[cfg(feature = "read-ahead")]
+        if let Some(value) = input.number_ahead(self.min, self.max) {
+            return Ok(value);
+        }
+        match input.take_plain_number(self.min, self.max) {
             Some(value) => Ok(value),
             None => input.unusual_number(self.name, self.min, self.max, nth.or(self.place)),
         }

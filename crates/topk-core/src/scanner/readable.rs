@@ -122,8 +122,12 @@ impl Readable for char {
 }
 
 impl Readable for String {
+    #[inline(always)]
     fn read_any_value(input: &mut Scanner, nth: Nth) -> Result<Self> {
-        input.parse_token(token_field("a token", "a token in item", nth))
+        match input.plain_word() {
+            Some(word) => Ok(word),
+            None => input.parse_token(token_field("a token", "a token in item", nth)),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Scanner;
 use crate::digits::{EACH_BYTE, is_space, load_word, skip_spaces};
 use crate::{Field, Result, field::Nth};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 /// The fast path finds the end of a token shorter than this without a loop.
 const SHORT_TOKEN: usize = 2 * TOKEN_STEP;
@@ -43,6 +43,29 @@ impl Scanner<'_> {
     pub fn long_token(&mut self, field: impl Into<Field>, longest: usize) -> Result<&[u8]> {
         let length = self.find_text(field.into(), longest)?;
         Ok(self.advance(length))
+    }
+
+    /// Takes the next token if it is short UTF-8. One that is ASCII and ends within one step is quickest.
+    #[inline(always)]
+    pub(super) fn plain_word(&mut self) -> Option<String> {
+        let text = skip_spaces(self.unread());
+        let window = text.get(..TOKEN_STEP + 1)?;
+        let length = first_marked(window, |word| below_printable(word) | word);
+        if !is_space(window[length]) {
+            let length = short_token_length(text)?;
+            let word = core::str::from_utf8(&text[..length]).ok()?.into();
+            self.cursor = self.end - text.len() + length;
+            return Some(word);
+        }
+        // The compiler makes one copy of this, with no branch on the length. Without their top bits
+        // the bytes are known to be ASCII, so nothing checks their UTF-8.
+        let mut word = String::with_capacity(TOKEN_STEP);
+        for byte in &window[..TOKEN_STEP] {
+            word.push(char::from(byte & 0x7F));
+        }
+        word.truncate(length);
+        self.cursor = self.end - text.len() + length;
+        Some(word)
     }
 
     /// Moves to the next token and returns its length. It must exist, and have at most `longest`

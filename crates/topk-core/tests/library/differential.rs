@@ -124,7 +124,8 @@ fn text_is_read_alike_at_every_size_of_read() {
                 1 => Call::AtEnd,
                 2 => Call::Decimal,
                 3 => Call::LinesToEnd(longest),
-                4 | 5 => Call::LongToken(longest),
+                4 => Call::Text,
+                5 => Call::LongToken(longest),
                 _ => Call::Line(longest),
             }
         };
@@ -162,6 +163,7 @@ fn any_call_may_follow_numbers_that_were_read_ahead() {
         Call::AtEnd,
         Call::LongToken(3),
         Call::Line(5000),
+        Call::Text,
         Call::Decimal,
         Call::Read(Amount::One, Limits::U32(0, 9)),
         Call::Read(Amount::Many(30), signed),
@@ -247,6 +249,7 @@ fn words_of_any_alphabet_end_at_any_separator() {
             input += rng.choice(separators).unwrap();
         }
         check_scanner(&[Call::LongToken(200); 20], input.as_bytes(), &[100]);
+        check_scanner(&[Call::Text; 20], input.as_bytes(), &[100]);
     }
 }
 
