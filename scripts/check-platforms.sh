@@ -1,6 +1,6 @@
 #!/bin/sh
-# Judges the submissions on Windows (Wine) and on aarch64 (QEMU), and the Rust ones also on x86-64
-# CPUs without usable AVX2. For Debian on x86-64; installs what it needs.
+# Judges the submissions on Windows (Wine) and on aarch64 (QEMU), and on x86-64 CPUs
+# without usable AVX2. For Debian on x86-64; installs what it needs.
 set -eu
 cd "$(dirname "$(readlink -f "$0")")/.."
 scripts/need.sh rustc libstd-rust-dev-windows gcc-mingw-w64-x86-64-win32 wine wine64 \
@@ -18,6 +18,8 @@ judge() {
 judge "Rust, no AVX2" --submission rust --runner 'qemu-x86_64 -cpu Nehalem'
 judge "Rust, all but AVX2" --submission rust --runner 'qemu-x86_64 -cpu max,-avx2'
 judge "Rust, AVX2 that the system does not save" --submission rust --runner 'qemu-x86_64 -cpu max,-xsave'
+judge "C, no AVX2" --submission c --runner 'qemu-x86_64 -cpu Nehalem'
+judge "C, AVX2 that the system does not save" --submission c --runner 'qemu-x86_64 -cpu max,-xsave'
 judge "C, aarch64" --submission c --runner 'qemu-aarch64 -L /usr/aarch64-linux-gnu' \
     --compiler "aarch64-linux-gnu-gcc $strict_c"
 judge "Rust, aarch64" --submission rust --runner 'qemu-aarch64 -L /usr/aarch64-linux-gnu' \

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use problems::{Problem, solutions};
 
-/// Short enough to read through. The header with a user's name is extra.
-pub const LIMIT: usize = 14_000;
+/// PTA's limit. The header with a user's name, which PTA does not ask for, is extra.
+pub const LIMIT: usize = 16_000;
 
 /// The comment that the contest wants first, if there is a user.
 pub fn header(problem: &Problem, user: Option<&String>) -> String {

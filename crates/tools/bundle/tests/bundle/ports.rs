@@ -22,7 +22,7 @@ fn each_is_short_and_right() {
             problem.name
         )));
         assert!(
-            source.split_once("*/\n").unwrap().1.replace('\n', "\r\n").len() <= 14_000
+            source.split_once("*/\n").unwrap().1.replace('\n', "\r\n").len() <= 16_000
                 && source.is_ascii()
                 && !source.contains("asm")
         );
@@ -36,8 +36,8 @@ fn slow_each_builds_silently_everywhere() {
     for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
         let folder = bundler();
         folder.call(&[problem.name, "--lang=c", "-o", "s.c"]).expect(0, &[]);
-        // The port is built without SSE2, and then without any builtin.
-        folder.shell("cc -O1 -U__SSE2__ s.c -o program").expect(0, &[]);
+        // The port is built without its vector path, and then without any builtin.
+        folder.shell("cc -O1 -DPLAIN_PATH s.c -o program").expect(0, &[]);
         check_long_inputs(&folder, problem.name);
         folder
             .shell("sed -i 's/if defined __GNUC__/if 0/' s.c && cc -O1 s.c -o program")
@@ -70,45 +70,85 @@ fn slow_each_agrees_with_the_naive_solver_under_sanitizers() {
 }
 
 #[test]
-#[ignore = "starts 1,700 sanitized processes"]
+#[ignore = "starts 2,200 sanitized processes"]
 fn slow_each_agrees_with_the_naive_solver_on_many_more_inputs() {
-    compare_on_random_and_damaged_inputs(35..600);
+    compare_on_random_and_damaged_inputs(35..400);
 }
 
 fn compare_on_random_and_damaged_inputs(seeds: std::ops::Range<u64>) {
-    for problem in problems::ALL.iter().filter(|problem| problem.has_port()) {
-        let folder = bundler();
-        build(
-            &folder,
-            &[problem.name, "--lang=c"],
-            "s.c",
-            "cc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan",
-        );
-        // The search for leaks, which no judge minds, would take most of the time.
-        let port_on = |port: &TestFolder, input: &[u8]| {
-            test_support::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input)
-        };
-        let port = TestFolder::new(folder.path("program"));
+    let ports = problems::ALL.iter().filter(|problem| problem.has_port());
+    for (problem, path) in
+        ports.flat_map(|problem| ["", "-DPLAIN_PATH"].map(|path| (problem, path)))
+    {
+        let port = sanitized(problem.name, path);
         for seed in seeds.clone() {
             let mut writer = Writer::new(seed);
-            let model =
-                (problem.random)(&mut writer.rng, 1 + seed as i64 % 7 * (seed as i64 % 5), true);
+            // The vector path needs lists of some length.
+            let scale = 1 + seed as i64 % 7 * (seed as i64 % 5) * if seed % 2 == 0 { 1 } else { 8 };
+            let model = (problem.random)(&mut writer.rng, scale, seed % 3 == 0);
             (problem.text)(&model)
                 .trim_ascii()
                 .split(u8::is_ascii_whitespace)
                 .for_each(|token| writer.token(token));
-            let (input, _) = writer.finish();
-            let expected = match (problem.naive)(&input) {
-                Ok(answer) => (Some(0), String::from_utf8_lossy(&answer).into(), None),
-                Err(at) => (
-                    Some(1),
-                    String::new(),
-                    Some(format!("{}: <stdin>:{}:{}", problem.name, at.line, at.column)),
-                ),
-            };
-            assert_eq!(gist(port_on(&port, &input)), expected, "on {}", input.escape_ascii());
+            check_against_naive(&port, problem, &writer.finish().0);
         }
     }
+}
+
+/// The folder with the port, built with sanitizers and this option.
+fn sanitized(name: &str, option: &str) -> TestFolder {
+    let folder = bundler();
+    let sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan";
+    build(
+        &folder,
+        &[name, "--lang=c", "--unchecked"],
+        "s.c",
+        &format!("cc -O1 {sanitizers} {option}"),
+    );
+    folder
+}
+
+fn check_against_naive(folder: &TestFolder, problem: &problems::Problem, input: &[u8]) {
+    let expected = match (problem.naive)(input) {
+        Ok(answer) => (Some(0), String::from_utf8_lossy(&answer).into(), None),
+        Err(at) => (
+            Some(1),
+            String::new(),
+            Some(format!("{}: <stdin>:{}:{}", problem.name, at.line, at.column)),
+        ),
+    };
+    let port = TestFolder::new(folder.path("program"));
+    // The search for leaks, which no judge minds, would take most of the time.
+    let ended = test_support::feed(port.command(&[]).env("ASAN_OPTIONS", "detect_leaks=0"), input);
+    assert_eq!(gist(ended), expected, "on {}", input.escape_ascii());
+}
+
+#[test]
+#[ignore = "starts 700 sanitized processes"]
+fn slow_a_fault_is_found_at_each_place_of_a_window() {
+    let sch = problems::find("sch").unwrap();
+    let port = sanitized("sch", "");
+    let faults = ["10000001", "000000007", "100000007", "7x", "\u{3000}", "\x0E"];
+    for (fault, place) in
+        faults.into_iter().flat_map(|fault| (100..215).map(move |place| (fault, place)))
+    {
+        let ids = "1 22\r\n333\t10000000\n5 ".repeat(30);
+        let (before, after) = ids.split_at(place);
+        check_against_naive(&port, sch, format!("140\n{before} {fault} {after}").as_bytes());
+    }
+}
+
+#[test]
+#[ignore = "builds the port twice"]
+fn slow_the_vector_path_runs_where_the_cpu_has_it() {
+    let folder = bundler();
+    let (source, _) = build(&folder, &["sch", "--lang=c"], "s.c", "cc");
+    let step = "next += count;";
+    assert!(source.contains(step));
+    folder.write("spy.c", source.replace(step, "exit(77);"));
+    folder.write("input", format!("900\r\n{}", "1\r\n22\r\n333\r\n".repeat(300)));
+    let has_avx2 = std::fs::read_to_string("/proc/cpuinfo").unwrap().contains(" avx2");
+    folder.shell("cc spy.c -o spy && ./spy <input").expect(if has_avx2 { 77 } else { 0 }, &[]);
 }
 
 #[test]

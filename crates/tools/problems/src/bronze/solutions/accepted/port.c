@@ -17,13 +17,13 @@ static char answer[3 * MAX_EVENTS];
 #define UNROLLED
 #endif
 
-static uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
-static uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
+static u32 lesser(u32 a, u32 b) { return a < b ? a : b; }
+static u32 greater(u32 a, u32 b) { return a > b ? a : b; }
 
-static int medallist(const uint32_t *times) {
-    uint32_t gold = UINT32_MAX;
-    uint32_t silver = UINT32_MAX;
-    uint32_t bronze = UINT32_MAX;
+static int medallist(const u32 *times) {
+    u32 gold = UINT32_MAX;
+    u32 silver = UINT32_MAX;
+    u32 bronze = UINT32_MAX;
     int first = 0;
     UNROLLED for (int i = 0; i < CONTESTANTS; i++) {
         bronze = lesser(bronze, greater(silver, times[i]));
@@ -38,15 +38,15 @@ static int medallist(const uint32_t *times) {
 }
 
 int main(void) {
-    uint32_t times[BATCH * CONTESTANTS];
+    u32 times[BATCH * CONTESTANTS];
     size_t size = 0;
 
     open_input();
-    uint32_t left = read_number("the number of events", MAX_EVENTS);
+    u32 left = read_number("the number of events", MAX_EVENTS);
     while (left > 0) {
-        uint32_t events = lesser(left, BATCH);
+        u32 events = lesser(left, BATCH);
         read_numbers("a finishing time", UINT32_MAX, times, events * CONTESTANTS);
-        for (uint32_t event = 0; event < events; event++) {
+        for (u32 event = 0; event < events; event++) {
             int id = medallist(times + event * CONTESTANTS);
             /* This first digit stays only for id 10, which spares a branch. */
             answer[size] = '1';

@@ -9,48 +9,48 @@
 
 enum { PLACES = 3, MAX_LIKES = 1000000, SLOT_BITS = 14 };
 /* Odd and irregular, so that multiplying by it spreads the tags over the slots. */
-static const uint32_t SCRAMBLE = 2654435761u;
+static const u32 SCRAMBLE = 2654435761u;
 
 struct user {
     char name[LONGEST_TOKEN + 1];
-    uint32_t different;
-    uint32_t likes;
+    u32 different;
+    u32 likes;
 };
 
 /* A slot is free unless it bears the number of the current user. */
 struct slot {
-    uint32_t user;
-    uint32_t tag;
+    u32 user;
+    u32 tag;
 };
 
 static struct slot slots[1 << SLOT_BITS];
-static uint32_t tags[MAX_LIKES];
+static u32 tags[MAX_LIKES];
 
 static int ascending(const void *a, const void *b) {
-    uint32_t x = *(const uint32_t *)a;
-    uint32_t y = *(const uint32_t *)b;
+    u32 x = *(const u32 *)a;
+    u32 y = *(const u32 *)b;
     return (x > y) - (x < y);
 }
 
 /* It gives up, with 0, once repeats put `needed` out of reach. */
-static uint32_t count_different_tags(uint32_t user, uint32_t likes, uint32_t needed) {
-    uint32_t different = 0;
+static u32 count_different_tags(u32 user, u32 likes, u32 needed) {
+    u32 different = 0;
     /* The list takes the place of the tags that have been looked at. */
-    uint32_t listed = 0;
-    for (uint32_t i = 0; i < likes; i++) {
+    u32 listed = 0;
+    for (u32 i = 0; i < likes; i++) {
         if (different + listed + likes - i < needed) return 0;
-        uint32_t hash = tags[i] * SCRAMBLE;
-        struct slot *slot = &slots[hash >> (32 - SLOT_BITS)];
-        if (slot->user != user) {
-            slot->user = user;
-            slot->tag = tags[i];
-            different++;
-        } else if (slot->tag != tags[i]) {
-            tags[listed++] = tags[i];
-        }
+        u32 tag = tags[i];
+        struct slot *slot = &slots[tag * SCRAMBLE >> (32 - SLOT_BITS)];
+        /* A branch here would often be mispredicted. */
+        u32 is_free = slot->user != user;
+        slot->tag ^= (slot->tag ^ tag) & -is_free;
+        slot->user = user;
+        different += is_free;
+        tags[listed] = tag;
+        listed += slot->tag != tag;
     }
     qsort(tags, listed, sizeof *tags, ascending);
-    for (uint32_t i = 0; i < listed; i++) {
+    for (u32 i = 0; i < listed; i++) {
         if (i == 0 || tags[i] != tags[i - 1]) different++;
     }
     return different;
@@ -66,10 +66,10 @@ static int token_is(const char *word) {
 }
 
 /* The English statement spells its sample's N as "five". */
-static uint32_t count_users(void) {
+static u32 count_users(void) {
     const char *words[] = {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
     read_token("the number of users");
-    for (uint32_t n = 1; n <= 10; n++) {
+    for (u32 n = 1; n <= 10; n++) {
         if (token_is(words[n - 1])) return n;
     }
     return token_as_number("the number of users", UINT32_MAX);
@@ -99,7 +99,7 @@ int main(void) {
     char answer[sizeof podium];
 
     open_input();
-    for (uint32_t left = count_users(); left > 0; left--) {
+    for (u32 left = count_users(); left > 0; left--) {
         read_name(user.name);
         user.likes = read_number("a user's K", MAX_LIKES);
         read_numbers("a tag", UINT32_MAX, tags, user.likes);

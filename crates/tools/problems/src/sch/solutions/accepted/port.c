@@ -8,29 +8,29 @@
 
 enum { PLACES = 3, MAX_ID = 10000000, BATCH = 4000 };
 /* The system gives memory only to the part that is used. */
-static uint32_t visits[MAX_ID + 1];
+static u32 visits[MAX_ID + 1];
 
 /* Counts the visits, and returns a bound that no id is above. */
-static uint32_t count_visits(void) {
-    uint32_t ids[BATCH];
-    uint32_t id_bits = 0;
-    uint32_t left = read_number("the number of visits", UINT32_MAX);
+static u32 count_visits(void) {
+    u32 ids[BATCH];
+    u32 id_bits = 0;
+    u32 left = read_number("the number of visits", UINT32_MAX);
     while (left > 0) {
-        uint32_t count = left < BATCH ? left : (uint32_t)BATCH;
+        u32 count = left < BATCH ? left : (u32)BATCH;
         read_numbers("a server id", MAX_ID, ids, count);
-        for (uint32_t i = 0; i < count; i++) {
+        for (u32 i = 0; i < count; i++) {
             visits[ids[i]]++;
             id_bits |= ids[i];
         }
         left -= count;
     }
-    return id_bits < MAX_ID ? id_bits : (uint32_t)MAX_ID;
+    return id_bits < MAX_ID ? id_bits : (u32)MAX_ID;
 }
 
-static uint32_t busiest_server(uint32_t highest_id) {
-    uint32_t busiest = 0;
-    uint32_t most = 0;
-    for (uint32_t id = 0; id <= highest_id; id++) {
+static u32 busiest_server(u32 highest_id) {
+    u32 busiest = 0;
+    u32 most = 0;
+    for (u32 id = 0; id <= highest_id; id++) {
         if (visits[id] > most) {
             busiest = id;
             most = visits[id];
@@ -44,9 +44,9 @@ int main(void) {
     char answer[64];
 
     open_input();
-    uint32_t highest_id = count_visits();
+    u32 highest_id = count_visits();
     for (int place = 0; place < PLACES; place++) {
-        uint32_t id = busiest_server(highest_id);
+        u32 id = busiest_server(highest_id);
         if (visits[id] == 0) {
             token += token_length;
             start_error();
