@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `graph`, `packages` | ask Cargo which crates there are, and with which features |
 //! | `pruning` | takes out of their text what nothing reaches |
-//! | `relocation` | keeps each token's meaning, once a crate is a module |
+//! | `relocation`, `rewriting` | keep each token's meaning, once a crate is a module |
 //! | `exports` | does the same for exported macros |
 //! | `inlined` | prints the result |
 //! | `obstacles`, `editions` | refuse what no bundle can do as Cargo does |
@@ -17,6 +17,7 @@ mod obstacles;
 mod packages;
 mod pruning;
 mod relocation;
+mod rewriting;
 
 pub use editions::check as check_editions;
 pub use graph::{Crate, Dependency, Graph, LIBRARY, Origin, PROGRAM};

@@ -1,16 +1,14 @@
 //! Keeping the meaning of each token, once every crate is a module of one file.
 
 use super::graph::{LIBRARY, Origin, PROGRAM};
-use super::obstacles::refusal_at;
 use crate::code::item::Kind;
-use crate::code::paths::Import;
 use crate::code::place::Place;
 use crate::code::print::Changes;
-use crate::code::tokens::Names;
+use crate::code::tokens::{Names, is, walk};
 use crate::names::NodeId;
-use crate::reach::{MacroOrigin, Meaning, Mention, Reach};
+use crate::reach::Reach;
 use common::Compiled;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The module that holds the user's crates, unless the program has this name already.
 const HOLDER: &str = "bundled";
@@ -25,11 +23,11 @@ pub struct Relocation<'a> {
     /// The lines that must stand at the root of the bundle.
     pub at_root: BTreeSet<String>,
     /// The names of the program's macros, which are in scope in all that follows it in the file.
-    programs_macros: Names,
+    pub(super) programs_macros: Names,
     /// The names of crates that each module is to import, with their indices.
-    imports: BTreeSet<(NodeId, String, usize)>,
+    pub(super) imports: BTreeSet<(NodeId, String, usize)>,
     /// The imports of whole crates that have been given an `as`.
-    aliased: BTreeSet<Place>,
+    pub(super) aliased: BTreeSet<Place>,
 }
 
 impl<'a> Relocation<'a> {
@@ -57,6 +55,7 @@ impl<'a> Relocation<'a> {
         relocation.rewrite_mentions()?;
         relocation.move_attributes();
         relocation.export_macros();
+        relocation.escape_gen();
         for (module, name, index) in std::mem::take(&mut relocation.imports) {
             let path = relocation.path(index);
             let alias = if path.ends_with(&format!("::{name}")) {
@@ -70,129 +69,6 @@ impl<'a> Relocation<'a> {
             relocation.append(module, &format!("{allowance}use {path}{alias};{end}"));
         }
         Ok(relocation)
-    }
-
-    /// A token of a macro has one text for all its calls, so they must agree on what that is.
-    fn rewrite_mentions(&mut self) -> Compiled<()> {
-        let mut rewritten: BTreeMap<&Place, Option<String>> = BTreeMap::new();
-        for mention in &self.reach.mentions {
-            if matches!(
-                mention.meaning,
-                Meaning::CallOf { .. } | Meaning::Obstacle(_) | Meaning::IncludedDocs
-            ) {
-                continue;
-            }
-            let text = self.rewritten(mention);
-            if *rewritten.entry(&mention.place).or_insert_with(|| text.clone()) != text {
-                let cause = "this part of a macro means one thing in one crate that calls it, and another \
-                    in the next; write `$crate` for the macro's own crate, and test no feature in it";
-                return Err(refusal_at(self.reach.table.graph, &mention.place, cause));
-            }
-        }
-        for (place, text) in rewritten {
-            if let Some(text) = text {
-                self.changes.replace(place, text);
-            }
-        }
-        Ok(())
-    }
-
-    /// What must stand in a mention's place, if that is something else.
-    fn rewritten(&mut self, Mention { node, meaning, .. }: &Mention) -> Option<String> {
-        let table = self.reach.table;
-        let owner = table[*node].owner;
-        let is_moved = owner != PROGRAM;
-        let own_path = self.path(owner);
-        match meaning {
-            Meaning::Feature { is_on } => is_on.then(|| "all()".into()),
-            Meaning::Crate { name, index, is_importable, import } => {
-                self.crate_name(*node, name, *index, *is_importable, import.as_ref())
-            }
-            Meaning::ExternCrate { name, index, is_renamed } => {
-                self.extern_crate(*node, name, *index, *is_renamed)
-            }
-            Meaning::Macro { name, origin } => {
-                let is_hidden = is_moved && self.programs_macros.contains(name);
-                let start = match *origin {
-                    MacroOrigin::Lent(index) => self.path(index),
-                    MacroOrigin::Scope(Some(index)) if is_hidden => self.path(index),
-                    MacroOrigin::Scope(None) if is_hidden => "self".into(),
-                    MacroOrigin::Prelude if is_hidden => "::std".into(),
-                    _ => return None,
-                };
-                Some(format!(" {start}::{name}"))
-            }
-            _ if !is_moved => None,
-            Meaning::OwnRoot => Some(own_path),
-            Meaning::OwnVisibility => Some(format!("in {own_path}")),
-            Meaning::FromRoot { name } => Some(format!(" {own_path}::{name}")),
-            Meaning::MacroReexport => Some("pub(crate)".into()),
-            Meaning::Gen => (table.graph.crates[PROGRAM].edition == "2024").then(|| "r#gen".into()),
-            Meaning::CallOf { .. } | Meaning::Obstacle(_) | Meaning::IncludedDocs => None,
-        }
-    }
-
-    /// Any module sees a crate by its bare name, but only its parent sees a module so. The module gets
-    /// an import if it can have one, so that its author's text stays as it is.
-    fn crate_name(
-        &mut self,
-        node: NodeId,
-        name: &str,
-        index: usize,
-        is_importable: bool,
-        import: Option<&Import>,
-    ) -> Option<String> {
-        let table = self.reach.table;
-        let module = table[node].module;
-        let path = self.path(index);
-        let is_at_home = module == PROGRAM && path == format!("crate::{name}");
-        let whole = import
-            .filter(|one| one.path.segments.len() == 1 && one.name.is_some() && !one.is_renamed);
-        if path == format!("::{name}") || is_at_home && is_importable && whole.is_none() {
-            return None;
-        }
-        let is_free = !table.defines(module, name) && table[module].made_by.is_none();
-        if is_importable && is_free && whole.is_none() {
-            self.imports.insert((module, name.into(), index));
-            return None;
-        }
-        if let Some(leaf) = whole.and_then(|import| import.branches.last())
-            && self.aliased.insert(leaf.clone())
-        {
-            // The program's root has the library's module under that name already.
-            let is_twice = is_at_home && table[node].import.is_some();
-            self.changes
-                .replace(&leaf.after(), format!(" as {}", if is_twice { "_" } else { name }));
-        }
-        Some(format!(" {path}"))
-    }
-
-    /// Only the root of a file may lend a crate's macros, or give its name to every module.
-    fn extern_crate(
-        &mut self,
-        node: NodeId,
-        name: &str,
-        index: Option<usize>,
-        is_renamed: bool,
-    ) -> Option<String> {
-        let table = self.reach.table;
-        let node = &table[node];
-        let used = index.map(|index| &table.graph.crates[index]);
-        let is_inlined = used.is_some_and(|used| used.origin != Origin::Outside);
-        let real_name = used.filter(|_| name != "self").map_or(name, |used| &used.name);
-        if node.owner == PROGRAM && (index == Some(PROGRAM) || !is_inlined && real_name == name) {
-            return None;
-        }
-        if let Some(lending) = node.item.attribute("macro_use") {
-            self.changes.remove(&lending.place);
-            self.at_root.extend(
-                (!is_inlined).then(|| format!("#[macro_use] extern crate {real_name} as _;\n")),
-            );
-        }
-        let path = self.path(index?);
-        let is_twice = node.module == PROGRAM && path == format!("crate::{name}");
-        let alias = if is_twice { "_" } else { name };
-        Some(if is_renamed { format!("use {path}") } else { format!("use {path} as {alias}") })
     }
 
     fn move_attributes(&mut self) {
@@ -221,6 +97,26 @@ impl<'a> Relocation<'a> {
             if id < table.std && has_alloc(id) && !has_alloc(PROGRAM) {
                 self.at_root.insert("extern crate alloc;\n".into());
             }
+        }
+    }
+
+    /// Edition 2024 has taken the name `gen`. `r#gen` is the same name in every edition.
+    fn escape_gen(&mut self) {
+        let table = self.reach.table;
+        let is_older =
+            |&&id: &&NodeId| !table.is_foreign(id) && *table.crate_of(id).edition < *"2024";
+        for &id in self
+            .reach
+            .kept
+            .keys()
+            .filter(|_| table.graph.crates[PROGRAM].edition == "2024")
+            .filter(is_older)
+        {
+            walk(&table[id].item.tokens, &mut |_, rest| {
+                if is(&rest[0], "gen") && table[id].made_by.is_none() {
+                    self.changes.replace(&Place::of(rest[0].span()), "r#gen");
+                }
+            });
         }
     }
 

@@ -36,6 +36,8 @@ pub struct Node {
     /// The last macro defined before it that is still in scope. That macro's node leads to the one before.
     pub(super) last_macro: Option<NodeId>,
     pub rules: Option<Rc<Macro>>,
+    /// The items that it holds or makes, and that a condition switches off. They are no nodes.
+    pub off: Vec<Rc<Item>>,
     pub(super) scope: Scope,
 }
 
@@ -104,7 +106,11 @@ impl<'a> Table<'a> {
     ) -> Option<NodeId> {
         let owner = self[module].owner;
         let features = &self.graph.crates[owner].features;
-        for item in items.iter().filter(|item| !item.is_off(features)) {
+        for item in items {
+            if item.is_off(features) {
+                self.nodes[made_by.unwrap_or(module)].off.push(item.clone());
+                continue;
+            }
             let node = |import| Node {
                 item: item.clone(),
                 import,

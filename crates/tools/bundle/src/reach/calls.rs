@@ -23,7 +23,10 @@ impl Scan<'_> {
         let is_bare = path.colons.is_none() && path.segments.len() == 1;
         let inner = self.macros.iter().rfind(|(own, _)| is_bare && *own == name);
         if let Some((_, rules)) = inner.cloned() {
-            self.mention(last.span(), Meaning::Macro { name, origin: MacroOrigin::Above });
+            self.mention(
+                last.span(),
+                Meaning::Macro { name, origin: MacroOrigin::Above, exporter: None },
+            );
             return self.expand(&rules, table[self.node].owner, arguments, last.span());
         }
         let lender = self.lender_of(last).filter(|_| is_bare);
@@ -35,11 +38,16 @@ impl Scan<'_> {
         let definitions: Vec<NodeId> =
             found.nodes.iter().copied().filter(|&id| table[id].rules.is_some()).collect();
         if is_bare {
-            let origin = lender.map_or_else(
-                || self.origin(&name, definitions.first().copied()),
-                MacroOrigin::Lent,
-            );
-            self.mention(last.span(), Meaning::Macro { name: name.clone(), origin });
+            let exported = definitions
+                .first()
+                .filter(|&&id| table[id].item.attribute("macro_export").is_some());
+            let exporter = lender.or(exported.map(|&id| table[id].owner));
+            let origin = if lender.is_some() {
+                MacroOrigin::Lent
+            } else {
+                self.origin(&name, exporter.is_some())
+            };
+            self.mention(last.span(), Meaning::Macro { name: name.clone(), origin, exporter });
         }
         for &definition in &definitions {
             // Under conditions there may be several macros of one name, and the judge chooses.
@@ -61,18 +69,14 @@ impl Scan<'_> {
         self.table.with_local_inner_macros.iter().find(is_in).map(|&id| self.table[id].owner)
     }
 
-    fn origin(&self, name: &str, definition: Option<NodeId>) -> MacroOrigin {
+    fn origin(&self, name: &str, is_exported: bool) -> MacroOrigin {
         let table = self.table;
-        if table.macro_in_text(name, self.node).is_some() {
-            return MacroOrigin::Above;
-        }
-        let exported = definition.filter(|&id| table[id].item.attribute("macro_export").is_some());
-        let exporter = exported.map(|id| table[id].owner);
         let mut in_scope = table.lookup(table[self.node].module, name, self.node, Want::Macro);
         in_scope.add(self.by_local_imports(name, Want::Macro), &[]);
-        match exporter {
-            _ if !in_scope.nodes.is_empty() => MacroOrigin::Scope(exporter),
-            Some(index) => MacroOrigin::Lent(index),
+        match table.macro_in_text(name, self.node) {
+            Some(_) => MacroOrigin::Above,
+            None if !in_scope.nodes.is_empty() => MacroOrigin::Scope,
+            None if is_exported => MacroOrigin::Lent,
             None => MacroOrigin::Prelude,
         }
     }

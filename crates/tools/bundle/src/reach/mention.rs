@@ -30,16 +30,14 @@ pub enum Meaning {
     },
     /// `extern crate name`, without what follows.
     ExternCrate { name: String, index: Option<usize>, is_renamed: bool },
-    /// The bare name in a macro's call.
-    Macro { name: String, origin: MacroOrigin },
+    /// The bare name in a macro's call, and the index of the crate that exports the macro, if one does.
+    Macro { name: String, origin: MacroOrigin, exporter: Option<usize> },
     /// The `pub` of an import of a macro.
     MacroReexport,
     /// `feature = "name"` in a condition.
     Feature { is_on: bool },
     /// An attribute that takes docs from a file, which no judge has.
     IncludedDocs,
-    /// The name `gen`, which edition 2024 has taken.
-    Gen,
     /// A call of a macro that the crate of this index defines.
     CallOf { index: usize },
     /// What no bundle can do as Cargo does, in words.
@@ -51,10 +49,10 @@ pub enum Meaning {
 pub enum MacroOrigin {
     /// The macro is defined above the call.
     Above,
-    /// An import, or the crate's root, has it. It is exported by the crate of this index, if any.
-    Scope(Option<usize>),
-    /// The crate of this index exports it, and it is in no scope of the call's module.
-    Lent(usize),
+    /// An import, or the crate's root, has it.
+    Scope,
+    /// A crate exports it, but it is in no scope of the call's module.
+    Lent,
     /// It is `std`'s, or an outside crate's.
     Prelude,
 }

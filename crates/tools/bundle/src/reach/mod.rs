@@ -16,6 +16,7 @@ mod tests;
 pub use mention::{MacroOrigin, Meaning, Mention};
 
 use crate::code::attribute::switch_off;
+use crate::code::conditional::Conditional;
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{Names, names_in, without};
@@ -155,7 +156,12 @@ impl<'a> Reach<'a> {
     fn read(&mut self, id: NodeId) {
         let node = &self.table[id];
         let tokens = self.live_tokens(id);
-        let scan = Scan::of(self.table, id, &tokens);
+        let mut scan = Scan::of(self.table, id, &tokens);
+        // Code that is switched off may stay in the text, and must then stay off.
+        let off = self.switched_off_in(id).into_iter().map(|one| &one.attributes);
+        for attribute in off.chain(node.off.iter().map(|item| &item.attributes)).flatten() {
+            scan.condition(&attribute.parts);
+        }
         let names = &names_in(&tokens) | &scan.names;
         let is_in_conditional = self
             .table
@@ -182,25 +188,24 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// The places inside a node of what is switched off or unused.
-    pub fn left_out_of(&self, id: NodeId) -> Vec<Place> {
+    fn switched_off_in(&self, id: NodeId) -> Vec<&'a Conditional> {
         let node = &self.table[id];
-        let item = &node.item;
         let own = self.table.crate_of(id);
-        let file = own
-            .tree
-            .file_of(&item.place)
-            .filter(|_| node.made_by.is_none() && item.kind != Kind::Module);
+        let is_written = node.made_by.is_none() && node.item.kind != Kind::Module;
+        let file = own.tree.file_of(&node.item.place).filter(|_| is_written);
         let inner = file
             .iter()
             .flat_map(|file| &file.conditionals)
-            .filter(|one| item.place.contains(&one.place));
-        let off = inner.filter(|one| switch_off(&one.attributes, &own.features));
-        let unused =
-            item.members.iter().filter(|member| self.unused.methods.contains(&member.place));
-        off.map(|one| one.place.clone())
-            .chain(unused.map(|member| member.place.at(member.extent.clone())))
-            .collect()
+            .filter(|one| node.item.place.contains(&one.place));
+        inner.filter(|one| switch_off(&one.attributes, &own.features)).collect()
+    }
+
+    /// The places inside a node of what is switched off or unused.
+    pub fn left_out_of(&self, id: NodeId) -> Vec<Place> {
+        let off = self.switched_off_in(id).into_iter().map(|one| one.place.clone());
+        let members = self.table[id].item.members.iter();
+        let unused = members.filter(|member| self.unused.methods.contains(&member.place));
+        off.chain(unused.map(|member| member.place.at(member.extent.clone()))).collect()
     }
 
     /// A node's tokens without those.

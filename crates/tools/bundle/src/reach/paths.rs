@@ -98,8 +98,12 @@ impl Scan<'_> {
             _ => return,
         };
         let own = Place::of(first.span());
-        let place =
-            own.at(path.colons.map_or(own.start, |colons| colons.byte_range().start)..own.end);
+        // A macro may have put the `::` before a name from elsewhere.
+        let colons = path
+            .colons
+            .map(Place::of)
+            .filter(|colons| colons.file == own.file && colons.start + 2 == own.start);
+        let place = own.at(colons.map_or(own.start, |colons| colons.start)..own.end);
         self.mentions.push(Mention { place, node: self.node, meaning });
     }
 

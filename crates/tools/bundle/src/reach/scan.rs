@@ -32,7 +32,7 @@ pub struct Scan<'a> {
     pub is_conditional: bool,
     pub(super) table: &'a Table<'a>,
     pub(super) node: NodeId,
-    /// The `use` lines and the macros inside the node. Each counts from where it is to the node's end.
+    /// The node's own `use` lines and macros that are in scope.
     pub(super) imports: Vec<(Option<String>, Found)>,
     pub(super) macros: Vec<(String, Rc<Macro>)>,
     /// How many expansions the tokens stand in.
@@ -120,7 +120,7 @@ impl<'a> Scan<'a> {
             }
             [keyword, _, body @ TokenTree::Group(_), ..] if is(keyword, "mod") => {
                 self.depth += 1;
-                self.tokens(&inside(body), want);
+                self.block(body, want);
                 self.depth -= 1;
                 3
             }
@@ -139,18 +139,24 @@ impl<'a> Scan<'a> {
                 1
             }
             _ => {
-                self.tokens(&inside(&rest[0]), want);
+                self.block(&rest[0], want);
                 1
             }
         }
     }
 
+    /// Reads a group. Its `use` lines and its macros end with it.
+    fn block(&mut self, group: &TokenTree, want: Want) {
+        let imports = self.imports.len();
+        let macros = self.macros.len();
+        self.tokens(&inside(group), want);
+        self.imports.truncate(imports);
+        self.macros.truncate(macros);
+    }
+
     fn word(&mut self, before: &[TokenTree], rest: &[TokenTree], want: Want) -> usize {
         let (segments, length) = segments(rest);
         let follows = |word: &str| before.last().is_some_and(|last| is(last, word));
-        for segment in segments.iter().filter(|segment| *segment == "gen") {
-            self.mention(segment.span(), Meaning::Gen);
-        }
         let colons = before
             .len()
             .checked_sub(2)

@@ -34,6 +34,11 @@ pub mod macros { #[macro_export] macro_rules! least { ($a:expr) => { $a }; } }
 pub mod dp { use crate::least; pub fn three() -> usize { least!(vec![0; 3].len()) } }
 macro_rules! count { () => { 3 }; ($first:tt $($rest:tt)*) => { count!($($rest)*) }; }
 pub fn deep() -> u8 { count!(DOTS) }
+macro_rules! either { ($($v:vis $n:ident),*) => {$(
+    #[cfg(feature = "big")] $v const $n: u8 = 3;
+    #[cfg(not(feature = "big"))] $v const $n: u8 = 0;
+)*} }
+either!(pub MADE);
 pub fn named() -> String { let feature = "big"; format!("{}{feature:.0}", feature.len(), feature = "big") }
 "#;
 
@@ -46,12 +51,13 @@ fn main() {
     drop(helper::out::Out(std::io::stdout()));
     print!("{}{}{}", helper::math::three("ab".len()), helper::FEATURE, helper::modulus() + MOD);
     print!("{}{}{}", least!(helper::dp::three(), 9), helper::deep(), helper::named());
+    print!("{}", helper::MADE);
 }"#;
     let library = TRICKY.replace("DOTS", &"0 ".repeat(200))
         + "pub fn unused() -> &'static str { include_str!(\"lib.rs\") }";
     let folder = with_helper(program, &library);
     package(&folder, "helper", "2021", "[features]\ndefault = ['big']\nbig = []");
-    let (source, said) = check(&folder, &[], "2021", "3333333");
+    let (source, said) = check(&folder, &[], "2021", "33333333");
     assert!(source.contains(program) && !source.contains("Tree"), "{source}");
     assert!(said.contains("it has no case to run"), "{said}");
 }
@@ -165,7 +171,8 @@ fn the_trial_has_the_judges_stack_and_the_features_that_are_asked_for() {
     let program =
         "fn down(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }
         const _: () = assert!(cfg!(feature = \"loud\") && !cfg!(feature = \"local\"));
-        fn main() { print!(\"{} {}\", down(1_000_000), cfg!(ONLINE_JUDGE)) }";
+        #[cfg(not(feature = \"loud\"))] compile_error!(\"this must stay off\");
+        fn main() { #[cfg(not(feature = \"loud\"))] return; print!(\"{} {}\", down(1_000_000), cfg!(ONLINE_JUDGE)) }";
     folder.write(PROGRAM, program);
     folder.write("contest/tests/1.in", "");
     folder.write("contest/tests/1.out", "");
@@ -223,4 +230,16 @@ fn slow_a_dev_dependency_need_not_be_there_and_a_chosen_target_hides_no_macro() 
     folder
         .call(&[PROGRAM, "-o", "s.rs"])
         .expect(0, &["the judge must offer these crates: outer 0.1.0"]);
+}
+
+#[test]
+#[ignore = "builds two crates in several ways"]
+fn slow_a_lent_macro_may_call_others_in_both_crates() {
+    let library = "#[macro_export] macro_rules! one { () => { 1 } }
+        #[macro_export] macro_rules! two { () => { one!() + one!() } }
+        pub fn f() -> u8 { { macro_rules! one { () => { 0 } } let _ = one!(); } two!() - one!() }";
+    let program =
+        "#[macro_use] extern crate helper;\nmod inner { pub fn g() -> u8 { two!() + helper::f() } }
+        fn main() { print!(\"{}\", inner::g()) }";
+    check(&with_helper(program, library), &[], "2021", "3");
 }

@@ -1,0 +1,157 @@
+//! The text that each mentioned token needs in a bundle.
+
+use super::graph::{Origin, PROGRAM};
+use super::obstacles::refusal_at;
+use super::relocation::Relocation;
+use crate::code::paths::Import;
+use crate::code::place::Place;
+use crate::names::NodeId;
+use crate::reach::{MacroOrigin, Meaning, Mention};
+use common::Compiled;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+
+/// What one mention asks of its token.
+struct Wish {
+    /// A text that has the right meaning. It is `None` if only the token as written has.
+    text: Option<String>,
+    /// Whether the token as written would have another.
+    is_needed: bool,
+}
+
+impl Wish {
+    fn exactly(text: Option<String>) -> Self {
+        Self { is_needed: text.is_some(), text }
+    }
+}
+
+impl Relocation<'_> {
+    /// A token of a macro has one text for all its calls, so they must agree on what that is.
+    pub(super) fn rewrite_mentions(&mut self) -> Compiled<()> {
+        let mut wishes: BTreeMap<&Place, Vec<Wish>> = BTreeMap::new();
+        for mention in &self.reach.mentions {
+            wishes.entry(&mention.place).or_default().extend(self.wish(mention));
+        }
+        for (place, wishes) in
+            wishes.iter().filter(|(_, wishes)| wishes.iter().any(|one| one.is_needed))
+        {
+            let Ok(Some(text)) = wishes.iter().map(|one| &one.text).all_equal_value() else {
+                let cause = "this part of a macro means one thing in one crate that calls it, and another \
+                    in the next; write `$crate` for the macro's own crate, and test no feature in it";
+                return Err(refusal_at(self.reach.table.graph, place, cause));
+            };
+            self.changes.replace(place, text);
+        }
+        Ok(())
+    }
+
+    fn wish(&mut self, Mention { node, meaning, .. }: &Mention) -> Option<Wish> {
+        let owner = self.reach.table[*node].owner;
+        let if_moved = |text: String| Wish::exactly((owner != PROGRAM).then_some(text));
+        let own_path = self.path(owner);
+        Some(match meaning {
+            Meaning::OwnRoot => if_moved(own_path),
+            Meaning::OwnVisibility => if_moved(format!("in {own_path}")),
+            Meaning::FromRoot { name } => if_moved(format!(" {own_path}::{name}")),
+            Meaning::MacroReexport => if_moved("pub(crate)".into()),
+            Meaning::Feature { is_on } => Wish::exactly(is_on.then(|| "all()".into())),
+            Meaning::Crate { name, index, is_importable, import } => {
+                let is_needed =
+                    !self.give_name(*node, name, *index, *is_importable, import.as_ref());
+                Wish { text: Some(format!(" {}", self.path(*index))), is_needed }
+            }
+            Meaning::ExternCrate { name, index, is_renamed } => {
+                Wish::exactly(self.extern_crate(*node, name, *index, *is_renamed))
+            }
+            Meaning::Macro { name, origin, exporter } => {
+                self.macro_name(owner, name, *origin, *exporter)
+            }
+            Meaning::CallOf { .. } | Meaning::Obstacle(_) | Meaning::IncludedDocs => return None,
+        })
+    }
+
+    /// A bare name may lose its macro, or find one of the program's, which comes first in the file.
+    fn macro_name(
+        &self,
+        owner: usize,
+        name: &str,
+        origin: MacroOrigin,
+        exporter: Option<usize>,
+    ) -> Wish {
+        let start = match (exporter, origin) {
+            (Some(index), _) => Some(self.path(index)),
+            (None, MacroOrigin::Scope) => Some("self".into()),
+            (None, MacroOrigin::Prelude) => Some("::std".into()),
+            _ => None,
+        };
+        let is_needed = match origin {
+            MacroOrigin::Above => false,
+            MacroOrigin::Lent => true,
+            _ => owner != PROGRAM && self.programs_macros.contains(name),
+        };
+        Wish { text: start.map(|start| format!(" {start}::{name}")), is_needed }
+    }
+
+    /// Any module sees a crate by its bare name, but only its parent sees a module so. The module gets
+    /// an import if it can have one, so that its author's text stays as it is. Tells whether it can.
+    fn give_name(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        index: usize,
+        is_importable: bool,
+        import: Option<&Import>,
+    ) -> bool {
+        let table = self.reach.table;
+        let module = table[node].module;
+        let path = self.path(index);
+        let is_at_home = module == PROGRAM && path == format!("crate::{name}");
+        let whole = import
+            .filter(|one| one.path.segments.len() == 1 && one.name.is_some() && !one.is_renamed);
+        if path == format!("::{name}") || is_at_home && is_importable && whole.is_none() {
+            return true;
+        }
+        let is_free = !table.defines(module, name) && table[module].made_by.is_none();
+        if is_importable && is_free && whole.is_none() {
+            self.imports.insert((module, name.into(), index));
+            return true;
+        }
+        if let Some(leaf) = whole.and_then(|import| import.branches.last())
+            && self.aliased.insert(leaf.clone())
+        {
+            // The program's root has the library's module under that name already.
+            let is_twice = is_at_home && table[node].import.is_some();
+            self.changes
+                .replace(&leaf.after(), format!(" as {}", if is_twice { "_" } else { name }));
+        }
+        false
+    }
+
+    /// Only the root of a file may lend a crate's macros, or give its name to every module.
+    fn extern_crate(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        index: Option<usize>,
+        is_renamed: bool,
+    ) -> Option<String> {
+        let table = self.reach.table;
+        let node = &table[node];
+        let used = index.map(|index| &table.graph.crates[index]);
+        let is_inlined = used.is_some_and(|used| used.origin != Origin::Outside);
+        let real_name = used.filter(|_| name != "self").map_or(name, |used| &used.name);
+        if node.owner == PROGRAM && (index == Some(PROGRAM) || !is_inlined && real_name == name) {
+            return None;
+        }
+        if let Some(lending) = node.item.attribute("macro_use") {
+            self.changes.replace(&lending.place, "#[allow(unused_imports)]");
+            self.at_root.extend(
+                (!is_inlined).then(|| format!("#[macro_use] extern crate {real_name} as _;\n")),
+            );
+        }
+        let path = self.path(index?);
+        let is_twice = node.module == PROGRAM && path == format!("crate::{name}");
+        let alias = if is_twice { "_" } else { name };
+        Some(if is_renamed { format!("use {path}") } else { format!("use {path} as {alias}") })
+    }
+}
