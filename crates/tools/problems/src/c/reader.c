@@ -11,7 +11,7 @@ enum { READ_SIZE = 1 << 16, LOOK_BACK = 8, LONGEST_QUOTE = 24, CTRL_Z = 0x1A };
 static byte buffer[LOOK_BACK + 2 * LONGEST_TOKEN + READ_SIZE];
 /* The bytes at hand run from `text` to `end`. */
 static byte *const text = buffer + LOOK_BACK;
-static byte *end = text;
+static byte *end = buffer + LOOK_BACK;
 static int input;
 static int is_file;
 static int has_ended;
@@ -59,7 +59,7 @@ static inline int peek(size_t at) {
     return token + at < end ? token[at] : EOF;
 }
 
-/* PROBLEM.in if it opens, or else standard input. */
+/* PROBLEM.in, or else standard input. */
 void open_input(void) {
     int file = open(PROBLEM ".in", O_RDONLY);
     is_file = file >= 0;
@@ -231,7 +231,7 @@ static inline u64 non_digits(const byte *bytes) {
     const u64 each_byte = UINT64_MAX / 255;
     u64 bits = 0;
     for (int i = 0; i < 64; i += 8) {
-        /* Digits become 0 to 9, and adding 0x76 sets the top bit of any larger byte. */
+        /* Digits become 0 to 9, and adding 0x76 sets any other byte's top bit. */
         u64 word = load_word(bytes + i) ^ (each_byte * '0');
         u64 tops = ((word + each_byte * 0x76) | word) & (each_byte * 0x80);
         /* The product gathers the eight top bits in its top byte. */
