@@ -12,11 +12,14 @@ use crate::code::tree::Tree;
 use crate::style::Style;
 use anyhow::Result;
 use common::editions::ADVICE;
+use std::cell::OnceCell;
 
 /// The library for one program and one level.
 pub struct Library<'a> {
     caller: &'a Caller,
     printed: Printed,
+    /// Every shorter style starts from this one.
+    formatted: OnceCell<String>,
 }
 
 impl<'a> Library<'a> {
@@ -40,7 +43,7 @@ impl<'a> Library<'a> {
         if is_pruned && caller.is_solver {
             printed.body = without_optional_derives(&printed.body)?;
         }
-        Ok(Self { caller, printed })
+        Ok(Self { caller, printed, formatted: OnceCell::new() })
     }
 
     /// The body of its module.
@@ -48,10 +51,9 @@ impl<'a> Library<'a> {
         if style == Style::Commented {
             return Ok(self.fenced(&self.printed.body));
         }
-        let formatted =
-            self.fenced(&tidied(&with_merged_impls(&without_comments(&self.printed.body)?)?));
+        let formatted = self.formatted()?;
         if style == Style::Formatted {
-            return Ok(formatted);
+            return Ok(formatted.into());
         }
         // `#[inline]` matters only between crates.
         let mut code = formatted.replace("#[inline]", "");
@@ -59,6 +61,14 @@ impl<'a> Library<'a> {
             code = shorten_names(&code, &self.caller.names)?;
         }
         minify(&code, Owner::Library)
+    }
+
+    fn formatted(&self) -> Result<&str> {
+        if let Some(text) = self.formatted.get() {
+            return Ok(text);
+        }
+        let body = tidied(&with_merged_impls(&without_comments(&self.printed.body)?)?);
+        Ok(self.formatted.get_or_init(|| self.fenced(&body)))
     }
 
     /// The body in a private module, from which only the public items come out. Merging has put

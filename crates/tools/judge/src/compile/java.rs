@@ -12,6 +12,8 @@ use std::process::Command;
 
 /// Makes javac give each error as a code with its arguments, in any locale and any version.
 const AS_CODES: &str = "-XDrawDiagnostics";
+/// A tool that runs for a second spends a third less with only the JVM's quick compiler.
+const QUICK_START: &str = "-J-XX:TieredStopAtLevel=1";
 const ERROR: &str = ": compiler.err.";
 /// The code for a public class in a file of another name. Its last argument is the class.
 const MISNAMED: &str = "class.public.should.be.in.file";
@@ -115,7 +117,7 @@ fn compile<'a>(
     let classes = places.temporary.join("classes");
     std::fs::create_dir(&classes)?;
     let mut javac = compiler.command();
-    javac.args(["-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10000"]);
+    javac.args([QUICK_START, "-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10000"]);
     javac.args(speaks_in_codes.then_some(AS_CODES));
     javac.arg("-d").arg(&classes).arg("-cp").arg(shared.unwrap_or(&classes));
     if let Some(original) = compiler.site.original.as_ref().filter(|_| shared.is_some()) {
@@ -190,8 +192,8 @@ fn list_entries(compiler: &Compiler, folder: &Path) -> Result<Vec<Entry>> {
         return Ok(Vec::new());
     }
     let mut javap = Command::new(compiler.sibling("javap"));
-    let listing =
-        required("javap", compiler.step(javap.arg("-p").args(classes), &compiler.places()?))?;
+    javap.args([QUICK_START, "-p"]).args(classes);
+    let listing = required("javap", compiler.step(&javap, &compiler.places()?))?;
     Ok(listing.split("Compiled from \"").filter_map(entry).collect())
 }
 
