@@ -42,7 +42,8 @@ fn it_describes_itself() {
 }
 
 #[test]
-fn two_first_runs_at_once_judge_the_submissions_and_mend_the_cache() {
+#[ignore = "builds the submissions twice"]
+fn slow_two_first_runs_at_once_judge_the_submissions_and_mend_the_cache() {
     let folder = folder(&[]);
     let both = "topk judge praise --time-limit 30 & topk judge bronze --submission c --time-limit 30 && wait $!";
     run(&folder, both).expect(0, &["AC  praise/sample", "AC  bronze/generated/uniform", "skipped"]);
@@ -69,7 +70,8 @@ fn a_bundle_goes_here_and_never_over_the_users_work() {
 }
 
 #[test]
-fn a_program_on_the_library_is_bundled_and_judged() {
+#[ignore = "builds four bundles"]
+fn slow_a_program_on_the_library_is_bundled_and_judged() {
     let program = "// Then comes mod topk_core.\nfn main() { if let Some(five) = Some(b\"5\") && true { print!(\"{}\", &topk_core::quote(five)[1..2]) } }";
     let broken = "use topk_core::Field;\nfn main() { Field::oops() }";
     let folder = folder(&[

@@ -25,7 +25,8 @@ fn check(name: &str, answers: &[(&str, &str)], errors: &[(&str, &str)]) -> TestF
 }
 
 #[test]
-fn sum_kth_and_words() {
+#[ignore = "builds three bundles"]
+fn slow_sum_kth_and_words() {
     let long = (0..5000_i64).map(|term| term.wrapping_mul(0x1234_5678_9ABC_DEF1) >> (term % 64));
     let terms: String = long.clone().map(|term| format!("{term} ")).collect();
     let sum = long.clone().fold(0, i64::wrapping_add);

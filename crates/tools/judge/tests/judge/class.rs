@@ -30,7 +30,8 @@ fn marks(tools: &TestFolder) -> Vec<String> {
 }
 
 #[test]
-fn one_table_for_all_whatever_each_does() {
+#[ignore = "marks a class twice, and waits out a limit"]
+fn slow_one_table_for_all_whatever_each_does() {
     let tools = class();
     let mark = |jobs| {
         tools.call(&[

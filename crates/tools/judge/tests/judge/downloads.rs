@@ -173,7 +173,8 @@ fn names_in_another_encoding_stay_apart_and_are_read_on_request() {
 }
 
 #[test]
-fn starter_tests_are_set_aside_and_the_choice_is_shown() {
+#[ignore = "starts Java many times"]
+fn slow_starter_tests_are_set_aside_and_the_choice_is_shown() {
     let java = "class Add { public static void main(String[] x) { System.out.println(5); } }";
     let tools = adding(&[
         ("class/ann/adder.py", ADD_PY),

@@ -62,7 +62,8 @@ fn in_each_language() -> TestFolder {
 }
 
 #[test]
-fn each_language_has_temporary_files_threads_streams_and_a_log() {
+#[ignore = "builds a program in each language"]
+fn slow_each_language_has_temporary_files_threads_streams_and_a_log() {
     in_each_language().call(&["judge", "add", "class"]).expect(0, &[" 0 failed"]);
 }
 

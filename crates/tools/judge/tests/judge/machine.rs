@@ -47,7 +47,8 @@ fn new_and_old_dialects_both_compile() {
 }
 
 #[test]
-fn java_starts_the_class_that_has_main_in_any_locale() {
+#[ignore = "starts Java many times"]
+fn slow_java_starts_the_class_that_has_main_in_any_locale() {
     if has("javac") {
         let source = "class Alpha { static void run(String[] x) {} int main; }\n\
             class Λύση { public static void main(String... x) { System.out.printf(\"%.1f Ελένη\", 1.5); } }";

@@ -13,7 +13,8 @@ fn on_files(input: &str, output: &str) -> String {
 }
 
 #[test]
-fn python_and_java_find_their_own_modules_beside_them() {
+#[ignore = "builds a program in each language"]
+fn slow_python_and_java_find_their_own_modules_beside_them() {
     let tools = adding(&[
         ("own/main.py", "import heapq, helper\nprint(heapq.nlargest(1, [helper.FIVE])[0])"),
         ("own/helper.py", "FIVE = 5"),
@@ -72,7 +73,8 @@ fn a_package_defines_no_online_judge_and_says_so() {
 }
 
 #[test]
-fn a_package_gives_java_64_mb_of_stack() {
+#[ignore = "starts Java many times"]
+fn slow_a_package_gives_java_64_mb_of_stack() {
     let down = "static int down(int n) { return n == 0 ? 0 : down(n - 1) * n; }";
     let tools = with_package(&[(
         "Deep.java",

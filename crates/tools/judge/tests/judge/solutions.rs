@@ -110,7 +110,8 @@ fn check_shrinks_to(problem: &str, source: &str, compiler: &str, tokens: usize) 
 }
 
 #[test]
-fn stress_shrinks_to_the_smallest_input() {
+#[ignore = "builds several wrong solutions"]
+fn slow_stress_shrinks_to_the_smallest_input() {
     check_shrinks_to("praise", "praise_short_name.c", "gcc -O2", 4);
     check_shrinks_to("sch", &solution("sch", "run_time_error/short_array.rs"), "rustc", 7);
     let integer_average = solution("praise", "wrong_answer/integer_average.rs");
@@ -137,7 +138,8 @@ fn stress_the_right_ones(runs: u32) {
 }
 
 #[test]
-fn stress_never_blames_a_right_solution() {
+#[ignore = "builds several right solutions"]
+fn slow_stress_never_blames_a_right_solution() {
     stress_the_right_ones(20);
 }
 

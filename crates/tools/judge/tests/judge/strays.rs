@@ -22,13 +22,20 @@ fn a_students_own_test_costs_no_mark() {
     let files = [
         ("ann/sum.py", &*guarded),
         ("ann/tester.py", "from sum import add\nprint(add(1, 2) == 3)\n"),
-        ("bob/Sum.java", &java("Sum", "a + b", "")),
-        ("bob/TestSum.java", JUNIT),
     ];
-    if has("python3") && has("javac") {
+    if has("python3") {
         let (verdicts, ended) = mark(&files, &[]);
-        assert_eq!(verdicts, ["ann ??", "bob AC"]);
+        assert_eq!(verdicts, ["ann ??"]);
         ended.expect(1, &["tester.py got WA (0/2); sum.py got AC (2/2)"]);
+    }
+}
+
+#[test]
+#[ignore = "starts Java many times"]
+fn slow_a_test_that_needs_junit_costs_no_mark() {
+    let files = [("bob/Sum.java", &*java("Sum", "a + b", "")), ("bob/TestSum.java", JUNIT)];
+    if has("javac") {
+        assert_eq!(mark(&files, &[]).0, ["bob AC"]);
     }
 }
 
@@ -127,7 +134,8 @@ fn a_zip_of_one_folder_is_a_class_whatever_its_files_hold() {
 }
 
 #[test]
-fn canvas_keeps_a_student_whole_and_the_later_upload_counts() {
+#[ignore = "marks a class three times"]
+fn slow_canvas_keeps_a_student_whole_and_the_later_upload_counts() {
     let uuid = "3f2b8c1e-9a4d-4e6f-8b7a-1c2d3e4f5a6b";
     let files = [
         (&*format!("ann_701_8801_main-{uuid}.py"), MAIN_PY),

@@ -10,7 +10,8 @@ fn verdicts(tools: &TestFolder) -> Vec<String> {
 }
 
 #[test]
-fn each_student_gets_exactly_one_row() {
+#[ignore = "starts Java many times"]
+fn slow_each_student_gets_exactly_one_row() {
     let main =
         "#include <stdio.h>\n#include \"add.h\"\nint main(void) { printf(\"%d\", add(2, 3)); }";
     let java = |name: &str, body: &str| format!("package app; public class {name} {{ {body} }}");
