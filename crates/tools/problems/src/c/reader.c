@@ -147,7 +147,7 @@ static inline u64 load_word(const void *bytes) {
  *   last word  "7 365 42", and reversed "24 563 7"
  *   own digits 2 4 0 0 0 0 0 0, which join as 2 + 4 * 10
  * On Windows, gcc would misalign its vectors. */
-#if __linux__ && __x86_64__ && (__GNUC__ >= 5 || __clang_major__ >= 6) && !PLAIN_PATH
+#if __linux__ && __x86_64__ && (__GNUC__ >= 7 || __clang_major__ >= 6) && !PLAIN_PATH
 #include <immintrin.h>
 #define HAS_AVX2 (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
 #define AVX2 __attribute__((target("avx2,bmi"))) static inline
