@@ -11,7 +11,7 @@ use crate::program::Program;
 use crate::style::Style;
 use anyhow::Result;
 use common::editions;
-use std::cell::OnceCell;
+use once_cell::unsync::OnceCell;
 
 /// Pruning leaves things unused, and shortened names keep to no style.
 const ALLOWED_IN_LIBRARY: &str = "unused, nonstandard_style";
@@ -108,11 +108,7 @@ impl<'a> Assembly<'a> {
     }
 
     fn formatted_modules(&self) -> Result<&str> {
-        if let Some(text) = self.formatted_modules.get() {
-            return Ok(text);
-        }
-        let text = without_comments(&self.modules.text)?;
-        Ok(self.formatted_modules.get_or_init(|| text))
+        Ok(self.formatted_modules.get_or_try_init(|| without_comments(&self.modules.text))?)
     }
 
     /// Edition 2015 needs even `core` declared, and a lone file may go to a judge that has it.

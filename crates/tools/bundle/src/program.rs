@@ -10,8 +10,8 @@ use crate::options::Options;
 use anyhow::Result;
 use common::cargo::{CargoProgram, Settings};
 use common::{Compiled, LineMap, editions};
+use once_cell::unsync::OnceCell;
 use problems::Problem;
-use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 /// Whose program it is.
@@ -108,12 +108,9 @@ impl Program {
 
     /// The source of the library, which has this index in the graph.
     pub fn library(&self, index: usize) -> Result<&Tree> {
-        if let Some(tree) = self.library.get() {
-            return Ok(tree);
-        }
         let is_test = |module: &Item| module.name == "tests";
-        let tree = Tree::load(&self.graph.crates[index].root_file, &[], &is_test)?;
-        Ok(self.library.get_or_init(|| tree))
+        let root_file = &self.graph.crates[index].root_file;
+        self.library.get_or_try_init(|| Tree::load(root_file, &[], &is_test))
     }
 
     pub fn is_bundle(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::code::tree::Tree;
 use crate::style::Style;
 use anyhow::Result;
 use common::editions::ADVICE;
-use std::cell::OnceCell;
+use once_cell::unsync::OnceCell;
 
 /// The library for one program and one level.
 pub struct Library<'a> {
@@ -51,7 +51,7 @@ impl<'a> Library<'a> {
         if style == Style::Commented {
             return Ok(self.fenced(&self.printed.body));
         }
-        let formatted = self.formatted()?;
+        let formatted = self.formatted.get_or_try_init(|| self.format())?;
         if style == Style::Formatted {
             return Ok(formatted.into());
         }
@@ -63,12 +63,9 @@ impl<'a> Library<'a> {
         minify(&code, Owner::Library)
     }
 
-    fn formatted(&self) -> Result<&str> {
-        if let Some(text) = self.formatted.get() {
-            return Ok(text);
-        }
+    fn format(&self) -> Result<String> {
         let body = tidied(&with_merged_impls(&without_comments(&self.printed.body)?)?);
-        Ok(self.formatted.get_or_init(|| self.fenced(&body)))
+        Ok(self.fenced(&body))
     }
 
     /// The body in a private module, from which only the public items come out. Merging has put
