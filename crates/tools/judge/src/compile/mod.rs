@@ -1,33 +1,23 @@
 //! From source files, or a typed command, to a program that can be run.
 //!
-//! A hand-in's files are listed (`source`, `parts`) and copied whole (`workshop`). Each language's own
-//! tools then say which sources can start a program (`c`, `java`, `pascal`, `python`, `rust`), and
-//! `candidates` chooses among those by their `names`.
+//! | module | job |
+//! | --- | --- |
+//! | `program`, `typed` | give the one program of a source, or of a `--cmd` |
+//! | `choosing` | copies a hand-in, and chooses its program among its sources |
+//! | `languages` | builds each of the six languages, and finds the sources that can start |
+//! | `building` | calls a compiler under the limits of a build |
+//! | `source` | lists the files of a program |
+//! | `table` | holds the facts about each language |
 
-mod c;
-mod candidates;
-mod cargo;
-mod compiler;
-mod finding;
-mod java;
+mod building;
+mod choosing;
 mod languages;
-mod names;
-mod no_program;
-mod parts;
-mod pascal;
-mod python;
-mod rust;
+mod program;
 mod source;
-mod toolchain;
+mod table;
 pub mod typed;
-mod workshop;
 
-pub use candidates::Candidates;
-pub use finding::Finding;
-pub use languages::{known_endings, language_of};
-pub use names::{is_code, is_header};
-pub use no_program::NoProgram;
-pub use parts::Part;
-pub use source::{Owner, Source};
-pub use toolchain::{Terms, Toolchain};
-pub use workshop::Data;
+pub use building::{Finding, Terms, Toolchain};
+pub use choosing::{Candidates, Data};
+pub use source::{NoProgram, Owner, Part, Source, is_code, is_header};
+pub use table::{known_endings, language_of};

@@ -1,6 +1,6 @@
 //! A command as the user typed it.
 
-use super::toolchain::Terms;
+use crate::compile::building::Terms;
 use crate::run::{Contents, Folder, Program, Runtime};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;

@@ -1,7 +1,6 @@
 //! Python. Its own parser, in `survey.py`, says which files do anything when they are run.
 
-use super::compiler::{Compiler, required};
-use super::finding::{Finding, Outcome, SourceFile, Start};
+use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start, required};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::ffi::OsStr;

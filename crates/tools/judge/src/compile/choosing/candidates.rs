@@ -1,11 +1,11 @@
 //! The sources of a hand-in that could be its program, and the likeliest of them.
 
-use super::finding::{Finding, Outcome, SourceFile};
-use super::names::{Rank, is_called, is_plain_text, is_test, may_hide_program};
-use super::no_program::NoProgram;
-use super::source::Source;
-use super::toolchain::Terms;
+use super::rank::Rank;
 use super::workshop::{Data, Workshop};
+use crate::compile::building::{Finding, Outcome, SourceFile, Terms};
+use crate::compile::source::{
+    NoProgram, Source, is_called, is_plain_text, is_test, may_hide_program,
+};
 use crate::model::show;
 use crate::run::{Program, interrupt};
 use anyhow::{Result, bail};

@@ -1,9 +1,8 @@
 //! C and C++. Of several sources, those whose object file has `main` can start.
 
-use super::compiler::{Compiler, required};
-use super::finding::{Finding, SourceFile, Start};
-use super::languages::CPP;
-use super::names::is_test;
+use crate::compile::building::{Compiler, Finding, SourceFile, Start, required};
+use crate::compile::source::is_test;
+use crate::compile::table::LanguageId;
 use crate::run::{EXECUTABLE, Places};
 use anyhow::Result;
 use common::{BuildError, Compiled};
@@ -141,7 +140,7 @@ fn compile(compiler: &Compiler, arguments: &[OsString], places: &Places) -> Comp
         }
         compiler.step(command.args(standard).args(arguments), places)
     };
-    if compiler.language.name != CPP || compiler.terms.toolchain.compiler.is_some() {
+    if compiler.language.id != LanguageId::Cpp || compiler.terms.toolchain.compiler.is_some() {
         return compile_in(None);
     }
     let newest = compile_in(*NEWEST_CPP);

@@ -1,8 +1,7 @@
 //! Java. Its class files say which sources have `main`, and its files and classes may be called anything.
 
-use super::compiler::{Compiler, required};
-use super::finding::{Finding, SourceFile, Start};
-use super::names::is_test;
+use crate::compile::building::{Compiler, Finding, SourceFile, Start, required};
+use crate::compile::source::is_test;
 use anyhow::Result;
 use common::{BuildError, Compiled};
 use itertools::Itertools;

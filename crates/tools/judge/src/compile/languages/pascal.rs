@@ -1,7 +1,6 @@
 //! Pascal. The compiler makes an executable of a program, and none of a unit.
 
-use super::compiler::Compiler;
-use super::finding::{Finding, SourceFile, Start};
+use crate::compile::building::{Compiler, Finding, SourceFile, Start};
 use crate::run::EXECUTABLE;
 use anyhow::Result;
 use common::{BuildError, Compiled};

@@ -1,13 +1,10 @@
 //! A copy of a whole hand-in, apart from whatever lies beside it, and the programs built from that.
 
-use super::compiler::{Compiler, Site};
-use super::finding::{Finding, Outcome, SourceFile};
-use super::languages::{Language, language_of};
-use super::names::{Rank, is_code, is_header};
-use super::no_program::NoProgram;
-use super::parts::Part;
-use super::source::{Owner, Source};
-use super::toolchain::Terms;
+use super::rank::Rank;
+use crate::compile::building::{Compiler, Finding, Outcome, Site, SourceFile, Terms};
+use crate::compile::languages;
+use crate::compile::source::{NoProgram, Owner, Part, Source, is_code, is_header};
+use crate::compile::table::{Language, language_of};
 use crate::files::scratch;
 use crate::model::MEGABYTE;
 use crate::model::show::{self, WIDE};
@@ -133,7 +130,7 @@ impl<'a> Workshop<'a> {
         sources: &[&SourceFile],
     ) -> Result<Vec<Finding>> {
         let compiler = Compiler::new(language, self.terms, &self.site)?;
-        let findings = (language.survey)(&compiler, sources)?;
+        let findings = languages::survey(&compiler, sources)?;
         if !findings.iter().any(Finding::is_built) && !compiler.hit_limit.get() {
             machine::check_room(ROOM)?;
             let empty =
@@ -167,7 +164,7 @@ impl<'a> Workshop<'a> {
             compiler.places()?.temporary.join("solution").with_extension(language.endings[0]);
         fs::write(&copy, text)?;
         let source = SourceFile { name: name.into(), language, copy, text: text.into() };
-        Ok((language.survey)(&compiler, &[&source])?.remove(0))
+        Ok(languages::survey(&compiler, &[&source])?.remove(0))
     }
 
     /// The program that starts in a source, in a folder of its own.

@@ -1,16 +1,15 @@
 //! The files of one program: a source file, or those of folders and zips.
 
-use super::candidates::Candidates;
-use super::cargo;
-use super::no_program::NoProgram;
-use super::parts::Part;
-use super::toolchain::Terms;
-use super::workshop::Data;
-use crate::files::{NamedPath, scratch};
-use crate::run::Program;
+mod names;
+mod no_program;
+mod parts;
+
+pub use names::{is_called, is_code, is_header, is_plain_text, is_test, may_hide_program};
+pub use no_program::NoProgram;
+pub use parts::Part;
+
+use crate::files::NamedPath;
 use anyhow::Result;
-use common::Compiled;
-use common::cargo::CargoProgram;
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -50,32 +49,6 @@ impl Source {
             parts: Vec::new(),
             main: None,
             doubt: None,
-        }
-    }
-
-    /// Builds the one program that it is or holds.
-    pub fn build(&self, terms: Terms) -> Compiled<Program> {
-        let may_use_cargo = self.owner == Owner::User && self.is_one_file();
-        let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };
-        let Some(program) = in_package else {
-            terms.toolchain.features.refuse_for_lone_file()?;
-            return self.build_chosen(terms);
-        };
-        if terms.toolchain.compiler.is_none() {
-            return cargo::program(&program, terms);
-        }
-        let folder = scratch()?;
-        let bundle = folder.path().join("bundle.rs");
-        cargo::bundle(&self.path.real, &bundle, terms.toolchain)?;
-        Self { shown: self.shown.clone(), ..Self::named(NamedPath::new(bundle)) }
-            .build_chosen(terms)
-    }
-
-    fn build_chosen(&self, terms: Terms) -> Compiled<Program> {
-        let candidates = Candidates::of(self, terms)?;
-        match &candidates.chosen[..] {
-            [only] => candidates.program(only, Data::Included),
-            several => Err(NoProgram::rivals(several.iter().map(|one| &one.name)).into()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Why a hand-in is not one program.
 
-use super::languages::known_endings;
+use crate::compile::table::known_endings;
 use crate::files::is_packed;
 use crate::model::show;
 use itertools::Itertools;

@@ -1,8 +1,8 @@
 //! Calling a language's compiler, under the limits and the rules of a build.
 
-use super::languages::{Language, PASCAL};
-use super::source::Owner;
 use super::toolchain::{Terms, arguments_of};
+use crate::compile::source::Owner;
+use crate::compile::table::{Language, LanguageId};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted};
 use crate::run::{Inquiry, Installation, Partner, Places, Rights, Runtime, Usage};
@@ -104,7 +104,8 @@ impl<'a> Compiler<'a> {
         let mut monitored = self.rights.command(&arguments, BUILD_LIMITS, Partner::Nobody, places);
         monitored.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
-        let is_moved = self.language.name == PASCAL && self.terms.toolchain.compiler.is_none();
+        let is_moved =
+            self.language.id == LanguageId::Pascal && self.terms.toolchain.compiler.is_none();
         if let Some(folder) = command.get_current_dir().or(is_moved.then_some(&places.temporary)) {
             monitored.current_dir(folder);
         }

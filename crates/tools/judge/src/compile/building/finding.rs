@@ -1,6 +1,6 @@
 //! What a language's tools have found out about one source file.
 
-use super::languages::Language;
+use crate::compile::table::Language;
 use crate::run::{Bundle, EXECUTABLE};
 use anyhow::Result;
 use common::{BuildError, Compiled};
@@ -19,15 +19,15 @@ pub struct SourceFile {
 pub struct Finding {
     /// The source's path in the hand-in.
     pub name: PathBuf,
-    pub(super) copy: PathBuf,
-    pub(super) language: &'static Language,
-    pub(super) outcome: Outcome,
+    pub copy: PathBuf,
+    pub language: &'static Language,
+    pub outcome: Outcome,
     /// Whether it only serves other sources, and starts no program by itself.
-    pub(super) is_helper: bool,
+    pub is_helper: bool,
     /// The files that it includes or imports.
-    pub(super) uses: Vec<PathBuf>,
+    pub uses: Vec<PathBuf>,
     /// Why a failure of its program may be due to the way in which the judge has built it.
-    pub(super) doubt: Option<String>,
+    pub doubt: Option<String>,
 }
 
 pub enum Outcome {
@@ -63,7 +63,7 @@ impl Start {
 
 impl Finding {
     /// Fails if the build has failed for a cause other than the source.
-    pub(super) fn new(source: &SourceFile, built: Compiled<Start>) -> Result<Self> {
+    pub fn new(source: &SourceFile, built: Compiled<Start>) -> Result<Self> {
         let outcome = match built {
             Ok(start) => Outcome::Built(start.into()),
             Err(BuildError::Rejected(errors)) => Outcome::Rejected(errors),
@@ -72,7 +72,7 @@ impl Finding {
         Ok(Self::with(source, outcome))
     }
 
-    pub(super) fn with(source: &SourceFile, outcome: Outcome) -> Self {
+    pub fn with(source: &SourceFile, outcome: Outcome) -> Self {
         Self {
             name: source.name.clone(),
             copy: source.copy.clone(),
@@ -85,15 +85,15 @@ impl Finding {
     }
 
     /// For a source that compiles, and has no place to start. If it is the only one, this is its error.
-    pub(super) fn helper(source: &SourceFile, error: &str) -> Self {
+    pub fn helper(source: &SourceFile, error: &str) -> Self {
         Self { is_helper: true, ..Self::with(source, Outcome::Rejected(error.into())) }
     }
 
-    pub(super) fn is_built(&self) -> bool {
+    pub fn is_built(&self) -> bool {
         matches!(self.outcome, Outcome::Built(_))
     }
 
-    pub(super) fn includes(&self, other: &Self) -> bool {
+    pub fn includes(&self, other: &Self) -> bool {
         self.name != other.name
             && self.uses.iter().any(|used| common::is_same_file(used, &other.copy))
     }

@@ -1,9 +1,7 @@
 //! Programs of Cargo packages: the user's own, and those that are handed in.
 
-use super::compiler::Compiler;
-use super::finding::{Finding, Outcome, SourceFile, Start};
-use super::source::Owner;
-use super::toolchain::{Terms, Toolchain};
+use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start, Terms, Toolchain};
+use crate::compile::source::Owner;
 use crate::files::scratch;
 use crate::run::{Contents, EXECUTABLE, Places, Program, Runtime, Upload};
 use anyhow::Result;

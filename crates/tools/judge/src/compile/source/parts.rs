@@ -29,7 +29,7 @@ impl Part {
     }
 
     /// The regular files that it is or holds.
-    pub(super) fn files(&self) -> Result<Vec<Self>> {
+    pub fn files(&self) -> Result<Vec<Self>> {
         if !self.path.real.is_dir() && !self.path.is_zip() {
             if let Some(flaw) = self.path.flaw() {
                 self.do_without(&flaw)?;

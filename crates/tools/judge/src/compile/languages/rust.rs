@@ -1,8 +1,7 @@
 //! Rust. Cargo says which files of a package can start, and rustc says so of any other.
 
 use super::cargo;
-use super::compiler::Compiler;
-use super::finding::{Finding, Outcome, SourceFile, Start};
+use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start};
 use crate::run::{Bundle, EXECUTABLE};
 use anyhow::Result;
 use common::diagnostics::{AS_JSON, Diagnostics};

@@ -1,14 +1,21 @@
-//! The table of languages.
+//! The facts about each language: its endings, its compiler and its runtime.
 
-use super::compiler::Compiler;
-use super::finding::{Finding, SourceFile};
-use super::{c, java, pascal, python, rust};
 use crate::run::{Inquiry, Runtime};
-use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum LanguageId {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Pascal,
+    Rust,
+}
+
 pub struct Language {
+    pub id: LanguageId,
     pub name: &'static str,
     pub endings: &'static [&'static str],
     /// The part that `--compiler` replaces.
@@ -23,11 +30,10 @@ pub struct Language {
     pub to_install: &'static str,
     /// A program that must compile, or else the compiler is at fault.
     pub empty_program: &'static str,
-    /// Builds these sources of a hand-in, and tells what each is.
-    pub survey: fn(&Compiler, &[&SourceFile]) -> Result<Vec<Finding>>,
 }
 
 const C: Language = Language {
+    id: LanguageId::C,
     name: "C",
     endings: &["c"],
     compiler: "gcc -O2 -Wall -Wno-unused -x c",
@@ -45,22 +51,20 @@ const C: Language = Language {
     inquiry: Inquiry::ByPath,
     to_install: "Debian's gcc",
     empty_program: "int main(void) { return 0; }\n",
-    survey: c::survey,
 };
-
-pub const CPP: &str = "C++";
-pub const PASCAL: &str = "Pascal";
 
 static LANGUAGES: [Language; 6] = [
     C,
     Language {
-        name: CPP,
+        id: LanguageId::Cpp,
+        name: "C++",
         endings: &["cpp", "cc", "cxx", "c++", "C"],
         compiler: "g++ -O2 -Wall -Wno-unused -Wno-sign-compare -x c++",
         to_install: "Debian's g++",
         ..C
     },
     Language {
+        id: LanguageId::Java,
         name: "Java",
         endings: &["java"],
         compiler: "javac",
@@ -71,9 +75,9 @@ static LANGUAGES: [Language; 6] = [
         inquiry: Inquiry::Java,
         to_install: "Debian's default-jdk-headless",
         empty_program: "class Main { public static void main(String[] words) {} }",
-        survey: java::survey,
     },
     Language {
+        id: LanguageId::Python,
         name: "Python",
         endings: &["py", "py3"],
         compiler: "python3",
@@ -84,10 +88,10 @@ static LANGUAGES: [Language; 6] = [
         inquiry: Inquiry::Python,
         to_install: "Debian's python3",
         empty_program: "",
-        survey: python::survey,
     },
     Language {
-        name: PASCAL,
+        id: LanguageId::Pascal,
+        name: "Pascal",
         endings: &["pas", "pp"],
         compiler: "fpc -O2",
         define: Some("-d"),
@@ -97,9 +101,9 @@ static LANGUAGES: [Language; 6] = [
         inquiry: Inquiry::ByPath,
         to_install: "Debian's fp-compiler",
         empty_program: "begin end.",
-        survey: pascal::survey,
     },
     Language {
+        id: LanguageId::Rust,
         name: "Rust",
         endings: &["rs"],
         compiler: "rustc -O",
@@ -110,7 +114,6 @@ static LANGUAGES: [Language; 6] = [
         inquiry: Inquiry::Rust,
         to_install: "Rust, with rustup",
         empty_program: "fn main() {}",
-        survey: rust::survey,
     },
 ];
 

@@ -1,0 +1,24 @@
+//! The six languages. Each module builds sources with its language's own tools, and finds out from
+//! those tools which sources can start a program.
+
+mod c;
+pub mod cargo;
+mod java;
+mod pascal;
+mod python;
+mod rust;
+
+use crate::compile::building::{Compiler, Finding, SourceFile};
+use crate::compile::table::LanguageId;
+use anyhow::Result;
+
+/// Builds these sources of the compiler's language, and returns a finding for each.
+pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Finding>> {
+    match compiler.language.id {
+        LanguageId::C | LanguageId::Cpp => c::survey(compiler, sources),
+        LanguageId::Java => java::survey(compiler, sources),
+        LanguageId::Python => python::survey(compiler, sources),
+        LanguageId::Pascal => pascal::survey(compiler, sources),
+        LanguageId::Rust => rust::survey(compiler, sources),
+    }
+}

@@ -1,0 +1,38 @@
+//! Building a source that must be exactly one program, such as the user's own solution or a checker.
+
+use super::building::Terms;
+use super::choosing::{Candidates, Data};
+use super::languages::cargo;
+use super::source::{NoProgram, Owner, Source};
+use crate::files::{NamedPath, scratch};
+use crate::run::Program;
+use common::Compiled;
+use common::cargo::CargoProgram;
+
+impl Source {
+    /// Builds the one program that it is or holds.
+    pub fn build(&self, terms: Terms) -> Compiled<Program> {
+        let may_use_cargo = self.owner == Owner::User && self.is_one_file();
+        let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };
+        let Some(program) = in_package else {
+            terms.toolchain.features.refuse_for_lone_file()?;
+            return self.build_chosen(terms);
+        };
+        if terms.toolchain.compiler.is_none() {
+            return cargo::program(&program, terms);
+        }
+        let folder = scratch()?;
+        let bundle = folder.path().join("bundle.rs");
+        cargo::bundle(&self.path.real, &bundle, terms.toolchain)?;
+        Self { shown: self.shown.clone(), ..Self::named(NamedPath::new(bundle)) }
+            .build_chosen(terms)
+    }
+
+    fn build_chosen(&self, terms: Terms) -> Compiled<Program> {
+        let candidates = Candidates::of(self, terms)?;
+        match &candidates.chosen[..] {
+            [only] => candidates.program(only, Data::Included),
+            several => Err(NoProgram::rivals(several.iter().map(|one| &one.name)).into()),
+        }
+    }
+}
