@@ -2,7 +2,6 @@
 
 use crate::options::Options;
 use anyhow::{Result, ensure};
-use common::Launcher;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,7 +14,7 @@ impl Destination {
     /// For a file of this `name`, made from the user's `sources`, if any.
     pub fn new(options: &Options, name: &Path, sources: &[PathBuf]) -> Result<Self> {
         let chosen = options.output.as_deref();
-        let is_installed = options.launcher == Launcher::Installed;
+        let is_installed = common::is_installed();
         let path = match chosen {
             Some(path) => path.into(),
             None if !is_installed => common::root().join("target/submit").join(name),

@@ -2,7 +2,8 @@
 
 use crate::assembly::Assembly;
 use crate::code::print::Printed;
-use crate::crates::{Dependency, Inlined, PROGRAM, check_editions, check_obstacles};
+use crate::crates::{Inlined, check_editions, check_obstacles};
+use crate::graph::{Dependency, PROGRAM};
 use crate::library::{LEVELS, Level};
 use crate::names::Table;
 use crate::probe::Probe;

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! load ─► resolve paths ─► drop what nothing reaches ─► relocate ─► fit ─► check
-//! code    names, macros    reach, unused                crates      fit    check, samples, trial
+//! code,   names, macros    reach, unused                crates      fit    check
+//! graph
 //! ```
 //!
 //! `topk-core` is loaded as any crate is, and has its own pruning in `library`.
@@ -14,6 +15,7 @@ mod code;
 mod crates;
 mod destination;
 mod fit;
+mod graph;
 mod library;
 mod lints;
 mod macros;
@@ -22,30 +24,27 @@ mod options;
 mod probe;
 mod program;
 mod reach;
-mod samples;
 mod sizes;
-mod stage;
 mod style;
-mod trial;
 mod unused;
 
 pub use options::command;
 
 use anyhow::{Result, anyhow};
+use check::{Stage, samples, trial};
 use clap::ArgMatches;
-use common::{BuildError, Compiled, Launcher, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
+use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
 use destination::Destination;
 use fit::{Bundle, Request, fit};
 use itertools::Itertools;
 use options::{Language, Options};
 use problems::Problem;
 use program::Program;
-use stage::Stage;
 use std::path::Path;
 
 /// Returns false if a program does not compile.
-pub fn run(matches: &ArgMatches, launcher: Launcher) -> Result<bool> {
-    match write_all(&Options::parse(matches, launcher)?) {
+pub fn run(matches: &ArgMatches) -> Result<bool> {
+    match write_all(&Options::parse(matches)?) {
         Ok(()) => Ok(true),
         Err(BuildError::Rejected(errors)) => {
             complain!("{}", errors.trim_end());
@@ -207,7 +206,7 @@ fn deliver(
         complain!("{report}");
         return Ok(());
     }
-    if options.is_checked && options.launcher == Launcher::Installed {
+    if options.is_checked && common::is_installed() {
         destination::remember(text)?;
     }
     say!("{report}");

@@ -1,5 +1,5 @@
 //! `scripts/bundle.sh`.
 
 fn main() -> std::process::ExitCode {
-    common::exit_code(bundle::run(&bundle::command().get_matches(), common::Launcher::Script))
+    common::exit_code(bundle::run(&bundle::command().get_matches()))
 }

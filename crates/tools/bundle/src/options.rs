@@ -3,8 +3,8 @@
 use crate::c;
 use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use common::USUAL_SOURCE_LIMIT;
 use common::cargo::Features;
-use common::{Launcher, USUAL_SOURCE_LIMIT};
 use problems::Problem;
 use std::path::PathBuf;
 
@@ -15,7 +15,6 @@ pub enum Language {
 }
 
 pub struct Options {
-    pub launcher: Launcher,
     pub problems: Vec<&'static Problem>,
     /// The main files of the user's own programs.
     pub programs: Vec<PathBuf>,
@@ -79,7 +78,7 @@ fn arguments() -> Vec<Arg> {
 }
 
 impl Options {
-    pub fn parse(matches: &ArgMatches, launcher: Launcher) -> Result<Self> {
+    pub fn parse(matches: &ArgMatches) -> Result<Self> {
         let is_c = matches.get_one::<String>("lang").is_some_and(|language| language == "c");
         let mut named = Vec::new();
         let mut programs = Vec::new();
@@ -99,7 +98,6 @@ impl Options {
             named.extend(problems::ALL.iter().filter(|problem| !is_c || problem.has_port()));
         }
         let options = Self {
-            launcher,
             problems: named,
             programs,
             language: if is_c { Language::C } else { Language::Rust },

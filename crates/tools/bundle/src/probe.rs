@@ -2,11 +2,11 @@
 
 use crate::code::place::Place;
 use crate::code::print::Printed;
-use crate::crates::Dependency;
+use crate::graph::Dependency;
 use crate::program::Program;
 use anyhow::{Context, Result};
-use common::cargo::list;
 use common::diagnostics::{AS_JSON, Diagnostics};
+use common::json::list;
 use serde_json::Value;
 
 pub struct Probe<'a> {
@@ -50,7 +50,7 @@ pub const FILE: &str = "bundle.rs";
 /// The places in the user's files that a message on this text points at.
 pub fn places_of(message: &Value, text: &Printed) -> Vec<Place> {
     let is_own = |span: &&Value| {
-        span["is_primary"] == true && common::cargo::text(&span["file_name"]).ends_with(FILE)
+        span["is_primary"] == true && common::json::text(&span["file_name"]).ends_with(FILE)
     };
     let offsets = list(&message["spans"])
         .iter()

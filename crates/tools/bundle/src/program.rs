@@ -4,7 +4,7 @@ use crate::code::item::{Item, Kind};
 use crate::code::print::Changes;
 use crate::code::tidy::tidied;
 use crate::code::tree::Tree;
-use crate::crates::{Graph, LIBRARY, PROGRAM};
+use crate::graph::{Graph, LIBRARY, PROGRAM};
 use crate::lints;
 use crate::options::Options;
 use anyhow::Result;

@@ -3,7 +3,7 @@
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{is, walk};
-use crate::crates::PROGRAM;
+use crate::graph::PROGRAM;
 use crate::names::NodeId;
 use crate::reach::Reach;
 use itertools::Itertools;

@@ -7,7 +7,8 @@
 use crate::assembly::Assembly;
 use crate::code::item::{Item, Kind};
 use crate::code::place::Place;
-use crate::crates::{Inlined, PROGRAM};
+use crate::crates::Inlined;
+use crate::graph::PROGRAM;
 use crate::names::NodeId;
 use crate::probe::{Probe, places_of};
 use crate::reach::{Reach, Unused};

@@ -1,6 +1,6 @@
 //! What rustc says, read from its JSON so that no decision rests on its wording.
 
-use crate::cargo::{list, text};
+use crate::json::{list, text};
 use serde_json::Value;
 
 /// The option that makes rustc speak in JSON.

@@ -1,27 +1,13 @@
-//! The project's programs, and how each is called.
+//! Building the project's own solvers and tools when another tool needs them.
 
-use crate::files::relative;
+use crate::process::succeed;
 use crate::root::{build_folder, is_installed, root};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
-
-/// The arguments with which this user calls a tool: `topk judge`, or `scripts/judge.sh`.
-pub fn called(tool: &str) -> Vec<OsString> {
-    if is_installed() {
-        return vec![env::args_os().next().unwrap_or("topk".into()), tool.into()];
-    }
-    let script = root().join(format!("scripts/{tool}.sh"));
-    vec![Some(relative(&script)).filter(|path| path.iter().count() > 1).unwrap_or(&script).into()]
-}
-
-/// A tool's line of usage, as this user calls it.
-pub fn usage(tool: &str, arguments: &str) -> String {
-    format!("{} {arguments}", called(tool).join(OsStr::new(" ")).display())
-}
 
 /// Builds one solver, so that a fault in another does not matter, and returns its executable.
 pub fn solver(name: &str) -> Result<PathBuf> {
@@ -52,28 +38,4 @@ fn build(profile: &str, packages: &[&str]) -> Result<PathBuf> {
         built.extend(packages.iter().map(|&package| package.into()));
     }
     Ok(build_folder().join(profile))
-}
-
-/// A word as a shell would take it back, without a control byte in it.
-pub fn shell_word(word: &OsStr) -> String {
-    let plain = word.to_str().filter(|word| !word.contains(char::is_control));
-    match plain.and_then(|word| shlex::try_quote(word).ok()) {
-        Some(quoted) => quoted.into(),
-        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
-    }
-}
-
-/// A command from its arguments, of which there is at least one.
-pub fn command(arguments: &[OsString]) -> Command {
-    let mut command = Command::new(&arguments[0]);
-    command.args(&arguments[1..]);
-    command
-}
-
-/// Runs a step that may speak for itself on standard error.
-pub fn succeed(command: &mut Command) -> Result<()> {
-    let name = command.get_program().display().to_string();
-    let status = command.status().with_context(|| format!("cannot start {name}"))?;
-    ensure!(status.success(), "{name} failed ({status})");
-    Ok(())
 }

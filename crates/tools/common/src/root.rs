@@ -7,15 +7,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-/// How a tool was started. Its `main` says so, and its defaults follow from that.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Launcher {
-    /// A script of a checkout, which has Cargo and a build folder.
-    Script,
-    /// The installed command, which has only the user's folder to work in.
-    Installed,
-}
-
 static INSTALLED_ROOT: OnceLock<PathBuf> = OnceLock::new();
 
 /// Makes this process the installed command, whose copy of the project's files is at `root`.
@@ -23,8 +14,8 @@ pub fn install(root: PathBuf) {
     INSTALLED_ROOT.get_or_init(|| root);
 }
 
-/// Whether the project's files and tools are those of the installed command. This decides only paths.
-pub(crate) fn is_installed() -> bool {
+/// Whether this process is the installed command, and not a tool that a checkout's script has started.
+pub fn is_installed() -> bool {
     INSTALLED_ROOT.get().is_some()
 }
 

@@ -36,30 +36,3 @@ mod task;
 
 pub use cli::{commands, run};
 pub use run::{Measurement, measure, monitor::serve_as_monitor};
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-
-    #[test]
-    fn a_module_imports_only_those_below_it() {
-        let rows = include_str!("lib.rs").lines().filter_map(|line| line.strip_prefix("//! | `"));
-        let order = rows.filter_map(|row| row.split('`').next()).collect_vec();
-        let folder = common::root().join("crates/tools/judge/src");
-        let mut checked = 0;
-        for file in common::walk(&folder).unwrap().files {
-            let module = file.strip_prefix(&folder).unwrap().iter().next().unwrap();
-            let module = module.to_str().unwrap().trim_end_matches(".rs");
-            if ["lib", "main"].contains(&module) {
-                continue;
-            }
-            let below = &order[order.iter().position(|&listed| listed == module).unwrap()..];
-            for path in common::read_text(&file).unwrap().split("crate::").skip(1) {
-                let imported = path.split([':', ';']).next().unwrap();
-                assert!(below.contains(&imported), "{file:?} imports {imported}");
-                checked += 1;
-            }
-        }
-        assert!(checked > 50);
-    }
-}

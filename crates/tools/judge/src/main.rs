@@ -5,6 +5,6 @@ fn main() -> std::process::ExitCode {
         let tool = clap::Command::new("judge").subcommand_required(true);
         let matches = tool.subcommands(judge::commands()).get_matches();
         let (name, matches) = matches.subcommand().expect("one is required");
-        judge::run(name, matches, common::Launcher::Script)
+        judge::run(name, matches)
     })
 }

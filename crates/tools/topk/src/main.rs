@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use clap::{Command, arg, value_parser};
 use clap_complete::Shell;
-use common::Launcher;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
@@ -30,9 +29,9 @@ fn main() -> ExitCode {
         return common::exit_code(Err(error));
     }
     match name {
-        "bundle" => common::exit_code(bundle::run(matches, Launcher::Installed)),
+        "bundle" => common::exit_code(bundle::run(matches)),
         "export" => common::exit_code(export::run(matches)),
-        _ => judge::run(name, matches, Launcher::Installed),
+        _ => judge::run(name, matches),
     }
 }
 

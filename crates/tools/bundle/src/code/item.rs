@@ -1,11 +1,11 @@
 //! What the bundler needs to know of an item. `syn` has parsed it, and its text stays in its file.
 
 use super::attribute::{Attribute, switch_off};
+use super::file::File;
 use super::nested::Nested;
 use super::paths::{Import, name_of};
 use super::place::Place;
 use super::tokens::{inside, is, is_block};
-use super::tree::File;
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;

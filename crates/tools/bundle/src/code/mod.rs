@@ -7,6 +7,7 @@ pub mod attribute;
 pub mod cfg;
 pub mod comments;
 pub mod conditional;
+pub mod file;
 pub mod item;
 pub mod minify;
 pub mod nested;

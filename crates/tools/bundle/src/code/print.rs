@@ -1,9 +1,9 @@
 //! Printing a crate as one text: each `mod` file takes the place of its declaration.
 
+use super::file::File;
 use super::item::Item;
 use super::place::Place;
 use super::tokens::{Edits, in_order};
-use super::tree::File;
 use common::LineMap;
 use std::collections::HashMap;
 

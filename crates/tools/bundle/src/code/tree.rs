@@ -2,7 +2,8 @@
 
 use super::attribute::Attribute;
 use super::cfg::{Condition, evaluate};
-use super::conditional::{self, Conditional};
+use super::conditional;
+use super::file::File;
 use super::item::{Item, Kind};
 use super::place::Place;
 use super::tokens::{inside, is, lex, names_in};
@@ -11,23 +12,6 @@ use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-
-pub struct File {
-    pub path: PathBuf,
-    /// Its path from the folder of the crate's root file, which shows none of the user's own folders.
-    pub name: PathBuf,
-    pub text: String,
-    /// The place of the whole text.
-    pub whole: Place,
-    pub conditionals: Vec<Conditional>,
-}
-
-impl File {
-    /// The number of the line that has this byte.
-    pub fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
-    }
-}
 
 #[derive(Default)]
 pub struct Tree {

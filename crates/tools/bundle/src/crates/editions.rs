@@ -1,14 +1,14 @@
 //! A file has one edition. rustc says whether a crate of another would mean something else in it.
 
-use super::graph::{Crate, Dependency, PROGRAM};
 use super::inlined::Inlined;
 use super::obstacles::refusal_at;
 use crate::code::print::Printed;
+use crate::graph::{Crate, Dependency, PROGRAM};
 use crate::probe::{Probe, place_of};
 use crate::reach::{Meaning, Mention};
 use common::Compiled;
-use common::cargo::text;
 use common::diagnostics::{Diagnostics, code};
+use common::json::text;
 use serde_json::Value;
 
 /// The lints with which rustc marks code that means something else in the next edition.

@@ -3,12 +3,12 @@
 //! `#[macro_export]` would put them at the root of the bundle, among the program's own. So each module
 //! passes them on to its parent, in a small module of their own, until they reach the crate's root.
 
-use super::graph::PROGRAM;
 use super::relocation::Relocation;
 use crate::code::cfg::Condition;
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{is, walk};
+use crate::graph::PROGRAM;
 use crate::names::NodeId;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,10 +1,10 @@
 //! The program's text and the modules that its crates have become.
 
-use super::graph::{Dependency, Origin, PROGRAM};
 use super::pruning::removals;
 use super::relocation::Relocation;
 use crate::code::print::{Changes, Lines, Printed};
 use crate::code::tokens::Names;
+use crate::graph::{Dependency, Origin, PROGRAM};
 use crate::reach::Reach;
 use common::Compiled;
 use itertools::Itertools;

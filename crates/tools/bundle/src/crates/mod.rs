@@ -2,7 +2,6 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `graph`, `packages` | ask Cargo which crates there are, and with which features |
 //! | `pruning` | takes out of their text what nothing reaches |
 //! | `relocation`, `rewriting` | keep each token's meaning, once a crate is a module |
 //! | `exports` | does the same for exported macros |
@@ -11,15 +10,12 @@
 
 mod editions;
 mod exports;
-mod graph;
 mod inlined;
 mod obstacles;
-mod packages;
 mod pruning;
 mod relocation;
 mod rewriting;
 
 pub use editions::check as check_editions;
-pub use graph::{Crate, Dependency, Graph, LIBRARY, Origin, PROGRAM};
 pub use inlined::Inlined;
 pub use obstacles::{check as check_obstacles, refusal};

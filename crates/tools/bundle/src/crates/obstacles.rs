@@ -1,7 +1,7 @@
 //! What would make a bundle differ from the program that Cargo builds. Each counts only in code that stays.
 
-use super::graph::{Graph, Origin, PROGRAM};
 use crate::code::place::Place;
+use crate::graph::{Graph, Origin, PROGRAM};
 use crate::reach::{Meaning, Reach};
 use common::{BuildError, Compiled};
 

@@ -1,9 +1,9 @@
 //! Taking out of the user's crates what nothing reaches. The program's own text stays whole.
 
-use super::graph::PROGRAM;
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::print::Changes;
+use crate::graph::PROGRAM;
 use crate::names::NodeId;
 use crate::reach::{Meaning, Reach};
 use itertools::Itertools;

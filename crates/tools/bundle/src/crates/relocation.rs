@@ -1,10 +1,10 @@
 //! Keeping the meaning of each token, once every crate is a module of one file.
 
-use super::graph::{LIBRARY, Origin, PROGRAM};
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::print::Changes;
 use crate::code::tokens::{Names, is, walk};
+use crate::graph::{LIBRARY, Origin, PROGRAM};
 use crate::names::NodeId;
 use crate::reach::Reach;
 use common::Compiled;

@@ -1,10 +1,10 @@
 //! The text that each mentioned token needs in a bundle.
 
-use super::graph::{Origin, PROGRAM};
 use super::obstacles::refusal_at;
 use super::relocation::Relocation;
 use crate::code::paths::Import;
 use crate::code::place::Place;
+use crate::graph::{Origin, PROGRAM};
 use crate::names::NodeId;
 use crate::reach::{MacroOrigin, Meaning, Mention};
 use common::Compiled;

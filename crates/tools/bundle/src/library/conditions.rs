@@ -2,8 +2,8 @@
 
 use crate::code::attribute::Attribute;
 use crate::code::cfg::Condition;
+use crate::code::file::File;
 use crate::code::tokens::{Edits, is, walk};
-use crate::code::tree::File;
 use common::editions::ADVICE;
 use proc_macro2::TokenTree;
 use std::ops::Range;

@@ -3,11 +3,11 @@
 use super::conditions::settle;
 use super::imports::Import;
 use super::marks::Marks;
+use crate::code::file::File;
 use crate::code::item::{Item, Kind};
 use crate::code::tokens::{
     Names, continues_path, edited, is, names_in, starts_path, walk, without,
 };
-use crate::code::tree::File;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 

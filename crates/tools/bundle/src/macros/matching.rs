@@ -1,6 +1,6 @@
 //! Matching a call's arguments with a rule's pattern. `syn` says where each fragment ends.
 
-use super::rules::{Part, one_token, variables};
+use super::parts::{Part, one_token, variables};
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashMap;

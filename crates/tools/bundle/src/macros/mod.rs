@@ -4,6 +4,8 @@
 //! goes to the macro's body or to the call.
 
 mod matching;
+mod parts;
 mod rules;
 
-pub use rules::{DOLLAR_CRATE, Macro};
+pub use parts::DOLLAR_CRATE;
+pub use rules::Macro;

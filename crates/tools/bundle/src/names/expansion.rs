@@ -1,7 +1,7 @@
 //! Adding to the table the items that calls of macros make.
 
-use super::resolve::Want;
-use super::table::{NodeId, Table, perhaps_defined};
+use super::found::{NodeId, Want};
+use super::table::{Table, perhaps_defined};
 use crate::code::item::{Item, Kind};
 use crate::code::paths::Path;
 use crate::macros::Macro;

@@ -5,9 +5,10 @@
 //! answer is in doubt it has too many nodes, and never too few.
 
 mod expansion;
+mod found;
 mod resolve;
 mod table;
 mod traits;
 
-pub use resolve::{Found, Want};
-pub use table::{NodeId, Table};
+pub use found::{Found, NodeId, Want};
+pub use table::Table;

@@ -1,11 +1,11 @@
 //! Every item and import of every crate, and the names that they give.
 
-use super::resolve::{Found, Want};
+use super::found::{Found, NodeId, Want};
 use crate::code::item::{Item, Kind};
 use crate::code::paths::{Import, Path};
 use crate::code::place::Place;
 use crate::code::tokens::{Names, is, names_after, names_in};
-use crate::crates::{Crate, Graph};
+use crate::graph::{Crate, Graph};
 use crate::macros::Macro;
 use proc_macro2::TokenTree;
 use std::cell::{Cell, RefCell};
@@ -16,9 +16,6 @@ use std::rc::Rc;
 /// In code that cannot be parsed, a name after one of these may be a definition.
 const DEFINING: [&str; 11] =
     ["fn", "struct", "enum", "union", "trait", "type", "mod", "const", "static", "mut", "ref"];
-
-/// A crate's root has the crate's index in the graph.
-pub type NodeId = usize;
 
 /// An item of a module, or one name of a `use`.
 #[derive(Default)]

@@ -1,10 +1,10 @@
 //! What a module's code may use without naming it: the methods of the traits that are in scope.
 
-use super::resolve::Want;
-use super::table::{NodeId, Table};
+use super::found::{NodeId, Want};
+use super::table::Table;
 use crate::code::item::Kind;
 use crate::code::tokens::{Names, names_after};
-use crate::crates::Origin;
+use crate::graph::Origin;
 
 /// Something that is in scope, and acts under other names than its own.
 pub struct Unnamed {

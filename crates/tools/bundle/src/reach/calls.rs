@@ -5,7 +5,7 @@ use super::scan::Scan;
 use crate::code::paths::{Path, name_of};
 use crate::code::place::Place;
 use crate::code::tokens::{is, is_block, names_in};
-use crate::crates::PROGRAM;
+use crate::graph::PROGRAM;
 use crate::macros::{DOLLAR_CRATE, Macro};
 use crate::names::{NodeId, Want};
 use proc_macro2::{Group, Ident, Span, TokenStream};

@@ -6,7 +6,7 @@ use crate::code::item::{Item, Kind};
 use crate::code::nested::Header;
 use crate::code::paths::Path;
 use crate::code::tokens::{Names, names_after};
-use crate::crates::PROGRAM;
+use crate::graph::PROGRAM;
 use crate::names::{NodeId, Table, Want};
 use quote::quote;
 

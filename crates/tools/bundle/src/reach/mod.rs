@@ -20,7 +20,7 @@ use crate::code::conditional::Conditional;
 use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{Names, names_in, without};
-use crate::crates::PROGRAM;
+use crate::graph::PROGRAM;
 use crate::names::{NodeId, Table, Want};
 use itertools::Itertools;
 use proc_macro2::{Span, TokenTree};

@@ -3,7 +3,8 @@
 
 use super::{Reach, Unused};
 use crate::code::tokens::{lex, names_in};
-use crate::crates::{Graph, Inlined, check_obstacles};
+use crate::crates::{Inlined, check_obstacles};
+use crate::graph::Graph;
 use crate::names::Table;
 use common::{BuildError, Compiled};
 

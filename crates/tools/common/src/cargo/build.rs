@@ -1,17 +1,16 @@
 //! Building a package's program as a judge would.
 
-use super::{CargoProgram, Features, flags, list, text};
+use super::calls::{FLAG_SEPARATOR, messages};
+use super::{CargoProgram, Features, flags};
 use crate::compiling::{BuildError, Compiled, prerequisites};
 use crate::diagnostics::Diagnostics;
+use crate::json::{list, text};
 use anyhow::{Context, Result, anyhow};
 use confine::Rules;
 use serde_json::Value;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-
-/// Parts the flags in `CARGO_ENCODED_RUSTFLAGS`.
-pub(super) const FLAG_SEPARATOR: &str = "\x1F";
 
 /// How Cargo is to build a program.
 #[derive(Clone, Copy)]
@@ -102,16 +101,6 @@ impl CargoProgram {
         cargo
     }
 
-    /// A call of Cargo that writes only to this folder, and answers in JSON.
-    pub(super) fn offline(&self, cargo: &OsStr, verb: &str, folder: &Path) -> Command {
-        let mut cargo = self.command(cargo);
-        cargo.args([verb, "--quiet", "--offline", "--color=never", "--message-format=json"]);
-        cargo.arg("--target-dir").arg(folder).env("CARGO_BUILD_BUILD_DIR", folder);
-        // A cache of compilations, such as sccache, would write elsewhere.
-        cargo.env("RUSTC_WRAPPER", "").env("CCACHE_DISABLE", "1");
-        cargo
-    }
-
     /// The name of this machine as a target.
     fn host(&self) -> Result<String> {
         let about = self.command("rustc").arg("-vV").output().context("cannot start rustc")?;
@@ -145,10 +134,4 @@ impl Built {
     pub fn sources(&self) -> Vec<PathBuf> {
         prerequisites(&self.executable.with_extension("d"))
     }
-}
-
-/// Cargo's messages of one kind.
-pub(super) fn messages(output: &Output, reason: &str) -> impl Iterator<Item = Value> {
-    let lines = output.stdout.split(|&byte| byte == b'\n');
-    lines.flat_map(serde_json::from_slice::<Value>).filter(move |one| one["reason"] == reason)
 }

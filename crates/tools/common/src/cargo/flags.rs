@@ -4,8 +4,9 @@
 //! package with such a script is checked from the project's folder.
 
 use super::CargoProgram;
-use super::build::{FLAG_SEPARATOR, messages};
-use super::{MANIFEST, text};
+use super::MANIFEST;
+use super::calls::{FLAG_SEPARATOR, messages};
+use crate::json::text;
 use crate::writing::publish;
 use anyhow::{Context, Result};
 use itertools::Itertools;

@@ -1,6 +1,7 @@
 //! A user's Cargo project. Cargo is asked about it, and nothing is guessed.
 
 mod build;
+mod calls;
 mod features;
 mod flags;
 
@@ -10,6 +11,7 @@ pub use features::Features;
 use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};
 use crate::fixtures::{USUAL_FOLDERS, usual_folder};
+use crate::json::{list, path, text};
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use std::ffi::OsStr;
@@ -150,19 +152,4 @@ fn lacks_library(file: &Path, package: &Value) -> bool {
 /// Whether one of Cargo's targets is of this kind, such as `bin` or `proc-macro`.
 pub fn has_kind(target: &Value, kind: &str) -> bool {
     list(&target["kind"]).iter().any(|own| own == kind)
-}
-
-/// The items of a list in Cargo's JSON. Any other value has none.
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// A string in Cargo's JSON. For any other value it is empty.
-pub fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
-/// A path in Cargo's JSON.
-pub fn path(value: &Value) -> PathBuf {
-    text(value).into()
 }

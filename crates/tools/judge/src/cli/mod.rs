@@ -8,11 +8,11 @@ use crate::commands::{judge, stress, validate};
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
 use crate::plan::{ClassOptions, JudgeOptions, Options, StressOptions, option_arguments};
-use crate::run::{Confinement, IoFiles, interrupt};
+use crate::run::{Confinement, IoFiles};
 use crate::task::Leniency;
 use clap::ArgMatches;
-use common::Launcher;
 use common::cargo::Features;
+use common::interrupt;
 use itertools::Itertools;
 use problems::Problem;
 use std::path::PathBuf;
@@ -35,15 +35,15 @@ const REPEATED_VALUES: [&str; 10] = [
 ];
 
 /// Runs one of the [`commands`](fn@commands).
-pub fn run(name: &str, matches: &ArgMatches, launcher: Launcher) -> ExitCode {
+pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
     let outcome = match name {
         "validate" => {
             let problem: &&Problem = matches.get_one("PROBLEM").expect("it is required");
             validate(problem, &paths(matches, "FILE"))
         }
-        "stress" => stress(shared_options(matches, launcher), &stress_options(matches)),
+        "stress" => stress(shared_options(matches), &stress_options(matches)),
         _ => {
-            let mut shared = shared_options(matches, launcher);
+            let mut shared = shared_options(matches);
             shared.toolchain.runner = matches.get_one("runner").cloned();
             judge(shared, judge_options(matches))
         }
@@ -84,9 +84,8 @@ fn stress_options(matches: &ArgMatches) -> StressOptions {
     }
 }
 
-fn shared_options(matches: &ArgMatches, launcher: Launcher) -> Options {
+fn shared_options(matches: &ArgMatches) -> Options {
     Options {
-        launcher,
         arguments: paths(matches, "WHAT"),
         typed_command: matches.get_one("cmd").cloned(),
         toolchain: Toolchain {

@@ -10,8 +10,8 @@ mod validate;
 pub use validate::validate;
 
 use crate::plan::{JudgeOptions, JudgePlan, Options, StressOptions, StressPlan};
-use crate::run::interrupt;
 use anyhow::Result;
+use common::interrupt;
 
 /// Judges one solution, with a line for each case, or many, with a row for each.
 pub fn judge(shared: Options, options: JudgeOptions) -> Result<bool> {

@@ -1,6 +1,7 @@
 //! The facts about each language: its endings, its compiler and its runtime.
 
-use crate::run::{Inquiry, Runtime};
+use crate::run::Runtime;
+use common::installation::Inquiry;
 use itertools::Itertools;
 use std::path::Path;
 

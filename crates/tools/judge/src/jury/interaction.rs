@@ -7,10 +7,9 @@ use super::program::JuryProgram;
 use super::relay::{Exchange, Relay, Speaker};
 use super::ruling::Ruling;
 use crate::model::{Limits, TestData, Verdict};
-use crate::run::{
-    IoFiles, Outcome, Partner, ProcessTree, Program, Usage, crash, interrupt, monitor,
-};
+use crate::run::{IoFiles, Outcome, Partner, ProcessTree, Program, Usage, crash, monitor};
 use anyhow::Result;
+use common::interrupt;
 use std::process::{Child, Stdio};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};

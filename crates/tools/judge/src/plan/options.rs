@@ -4,7 +4,6 @@ use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;
 use crate::run::{Io, IoFiles};
 use crate::task::Leniency;
-use common::Launcher;
 use encoding_rs::Encoding;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,7 +11,6 @@ use std::time::Duration;
 
 /// The options that `judge` and `stress` share.
 pub struct Options {
-    pub launcher: Launcher,
     /// Problems, a package and solutions, not yet told apart.
     pub arguments: Vec<PathBuf>,
     pub typed_command: Option<String>,

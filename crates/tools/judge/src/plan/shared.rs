@@ -9,7 +9,6 @@ use crate::model::Note;
 use crate::run::Io;
 use crate::task::{Kind, Task};
 use anyhow::{Result, bail, ensure};
-use common::Launcher;
 
 pub struct Plan {
     pub options: Options,
@@ -105,7 +104,7 @@ fn solution(
     given.extend(solutions.sources.first().cloned().map(Source::named).map(Solution::Source));
     ensure!(given.len() < 2, "give a source file, --cmd or --submission, but only one of them");
     // The solvers themselves would need Cargo.
-    let ours = if options.launcher == Launcher::Installed {
+    let ours = if common::is_installed() {
         Solution::Bundle(BundleLanguage::Rust)
     } else {
         Solution::Solver

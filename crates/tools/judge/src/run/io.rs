@@ -1,5 +1,11 @@
 //! How an input reaches a program, and where its answer is looked for.
 
+use anyhow::{Context, Result};
+use std::fs::{self, File, FileTimes};
+use std::io::Seek;
+use std::path::Path;
+use std::time::SystemTime;
+
 /// How the input arrives, and where the answer is looked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Io {
@@ -34,7 +40,24 @@ impl IoFiles {
     }
 
     /// Whether a path ends in one of the two names.
-    pub fn include(&self, path: &std::path::Path) -> bool {
+    pub fn include(&self, path: &Path) -> bool {
         [&self.input, &self.output].iter().any(|name| path.file_name() == Some(name.as_ref()))
     }
+}
+
+/// Writes an input, dates its last reading far back, and opens it.
+pub fn offer(path: &Path, input: &[u8]) -> Result<File> {
+    // A new file, in case the last program changed the old one's permissions.
+    let _ = fs::remove_file(path);
+    fs::write(path, input).with_context(|| format!("cannot write to the disk of {path:?}"))?;
+    let file = File::open(path)?;
+    file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
+    Ok(file)
+}
+
+/// The position moves for a reader of the open file, and the date, on most file systems, for any.
+pub fn was_read(mut file: File) -> bool {
+    let accessed = file.metadata().and_then(|file| file.accessed());
+    file.stream_position().is_ok_and(|position| position > 0)
+        || accessed.is_ok_and(|date| date != SystemTime::UNIX_EPOCH)
 }

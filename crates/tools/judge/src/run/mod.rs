@@ -3,11 +3,11 @@
 mod aliases;
 pub mod crash;
 mod folder;
-mod installation;
-pub mod interrupt;
 mod io;
 pub mod machine;
+mod measure;
 pub mod monitor;
+mod outcome;
 mod process_tree;
 mod program;
 mod rights;
@@ -17,10 +17,11 @@ mod usage;
 
 pub use aliases::{Aliases, Bundle};
 pub use folder::{Contents, EXECUTABLE, Folder};
-pub use installation::{Inquiry, Installation};
 pub use io::{Io, IoFiles};
+pub use measure::{Measurement, measure};
+pub use outcome::Outcome;
 pub use process_tree::ProcessTree;
-pub use program::{Measurement, Outcome, Program, Upload, measure};
+pub use program::{Program, Upload};
 pub use rights::{Confinement, Places, Rights, UNCONFINED};
 pub use runtime::{Allowance, Runtime};
 pub use usage::{Partner, Usage};

@@ -5,12 +5,12 @@
 //! the monitor's folder, environment and streams, and only it is confined. The monitor's report ends
 //! its standard error.
 
-use super::interrupt;
 use super::process_tree::ProcessTree;
 use super::supervisor::supervise;
 use super::usage::{Partner, Usage};
 use crate::model::Limits;
 use anyhow::{Context, Result, bail};
+use common::interrupt;
 use confine::Rules;
 use itertools::Itertools;
 use nix::sys::signal::Signal;

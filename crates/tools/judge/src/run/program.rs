@@ -1,18 +1,18 @@
-//! A program that is ready to run, and what one run of it leaves.
+//! A program that is ready to run, and running it on one input.
 
 use super::folder::{self, Contents, Folder};
-use super::{Aliases, Io, IoFiles, Partner, Places, Rights, Runtime, Usage, monitor};
+use super::io::{offer, was_read};
+use super::{Aliases, Io, IoFiles, Outcome, Partner, Places, Rights, Runtime, Usage, monitor};
 use crate::files::scratch;
 use crate::model::Limits;
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use std::ffi::OsString;
-use std::fs::{self, File, FileTimes};
-use std::io::{Seek, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 const WORKING_FOLDER: &str = "work";
@@ -53,38 +53,6 @@ pub enum Upload {
     Source(usize),
     /// The bundler's file, whose size the author chooses.
     Bundle,
-}
-
-pub struct Outcome {
-    pub usage: Usage,
-    /// The limits on the whole process.
-    pub limits: Limits,
-    pub stdout: Vec<u8>,
-    /// The names and contents of files that it wrote.
-    pub written: Vec<(OsString, Vec<u8>)>,
-    pub has_read_file: bool,
-    /// A pipe counts as read, since it cannot be asked.
-    pub has_read_stdin: bool,
-}
-
-/// What a program printed, and what that took.
-pub struct Measurement {
-    /// Its standard output.
-    pub output: Vec<u8>,
-    /// Its peak, in bytes.
-    pub memory: u64,
-}
-
-/// Runs an executable on an input. It must succeed.
-pub fn measure(executable: &Path, input: &[u8]) -> Result<Measurement> {
-    let limits =
-        Limits { cpu: Duration::from_secs(600), memory: 8 << 30, stack: 8 << 20, output: 1 << 30 };
-    let arguments = vec![executable.into()];
-    let program = Program::new(arguments, Runtime::Native, Contents::default(), Rights::default())?;
-    let Outcome { usage, stdout, .. } =
-        program.run(&IoFiles::default(), input, Io::Stdin, limits)?;
-    ensure!(usage.status.success(), "{} failed ({})", executable.display(), usage.status);
-    Ok(Measurement { output: stdout, memory: usage.memory })
 }
 
 impl Program {
@@ -210,38 +178,4 @@ impl Program {
             ..self.outcome(usage, limits, files)?
         })
     }
-}
-
-impl Outcome {
-    pub fn has_read_input(&self) -> bool {
-        self.has_read_file || self.has_read_stdin
-    }
-
-    /// What it wrote to the file of this name, if anything.
-    pub fn file(&self, name: &str) -> Option<&[u8]> {
-        self.written.iter().find(|(written, _)| written == name).map(|(_, bytes)| &bytes[..])
-    }
-
-    /// The same, unless the file is a stray beside an answer on the streams.
-    pub fn answer_file(&self, name: &str) -> Option<&[u8]> {
-        let has_printed = !self.stdout.trim_ascii().is_empty();
-        self.file(name).filter(|bytes| !(has_printed && (self.has_read_stdin || bytes.is_empty())))
-    }
-}
-
-/// Writes an input, dates its last reading far back, and opens it.
-fn offer(path: &Path, input: &[u8]) -> Result<File> {
-    // A new file, in case the last program changed the old one's permissions.
-    let _ = fs::remove_file(path);
-    fs::write(path, input).with_context(|| format!("cannot write to the disk of {path:?}"))?;
-    let file = File::open(path)?;
-    file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
-    Ok(file)
-}
-
-/// The position moves for a reader of the open file, and the date, on most file systems, for any.
-fn was_read(mut file: File) -> bool {
-    let accessed = file.metadata().and_then(|file| file.accessed());
-    file.stream_position().is_ok_and(|position| position > 0)
-        || accessed.is_ok_and(|date| date != SystemTime::UNIX_EPOCH)
 }

@@ -1,9 +1,9 @@
 //! What a program may touch, and which variables it gets.
 
-use super::installation::{self, Installation};
 use super::monitor;
 use super::usage::Partner;
 use crate::model::Limits;
+use common::installation::{self, Installation};
 use confine::Rules;
 use itertools::Itertools;
 use std::env;

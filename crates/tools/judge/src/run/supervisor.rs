@@ -1,10 +1,10 @@
 //! The monitor's own work: starting the program, watching it, and stopping it at a limit.
 
-use super::interrupt;
 use super::process_tree::{ProcessTree, Snapshot, has_runnable_thread, is_stopped};
 use super::usage::{Partner, Usage};
 use crate::model::{Limits, show};
 use anyhow::{Context, Result};
+use common::interrupt;
 use confine::Rules;
 use nix::errno::Errno;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};

@@ -12,6 +12,7 @@ mod guesses;
 mod interaction;
 mod jury;
 mod kept_work;
+mod layers;
 mod library_hints;
 mod machine;
 mod main_files;

@@ -4,7 +4,7 @@ use super::Stress;
 use crate::grade::Run;
 use crate::model::Note;
 use crate::report;
-use crate::run::interrupt;
+use common::interrupt;
 use problems::model::Model;
 use problems::shrinking::is_hollow;
 use shrink::text::{self, lines};

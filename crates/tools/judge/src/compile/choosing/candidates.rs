@@ -7,8 +7,9 @@ use crate::compile::source::{
     NoProgram, Source, is_called, is_plain_text, is_test, may_hide_program,
 };
 use crate::model::show;
-use crate::run::{Program, interrupt};
+use crate::run::Program;
 use anyhow::{Result, bail};
+use common::interrupt;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

@@ -1,13 +1,13 @@
 //! Compiling a finished file, before anyone gets it.
 
-use crate::crates::{Crate, PROGRAM};
+use super::stage::{AT_HOME, EXECUTABLE};
 use crate::fit::{Bundle, Request, fit};
+use crate::graph::{Crate, PROGRAM};
 use crate::probe::{FILE, place_of};
 use crate::program::Program;
-use crate::stage::{AT_HOME, EXECUTABLE};
 use anyhow::Context;
-use common::cargo::{list, text};
 use common::diagnostics::{AS_JSON, Diagnostics, code};
+use common::json::{list, text};
 use common::{BuildError, Compiled, LineMap, editions};
 use std::fs;
 use std::path::Path;

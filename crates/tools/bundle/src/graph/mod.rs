@@ -1,11 +1,15 @@
 //! The crates that Cargo has built for a program, and which of them uses which.
 
-use super::packages::Packages;
+mod packages;
+
+use crate::code::file::File;
 use crate::code::place::Place;
-use crate::code::tree::{File, Tree};
+use crate::code::tree::Tree;
 use anyhow::{Context, Result};
-use common::cargo::{Built, CargoProgram, LIBRARY_PACKAGE, has_kind, list, path, text};
+use common::cargo::{Built, CargoProgram, LIBRARY_PACKAGE, has_kind};
+use common::json::{list, path, text};
 use itertools::Itertools;
+use packages::Packages;
 use serde_json::Value;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -164,7 +168,7 @@ impl Graph {
 
 fn described(artifact: &Value, all: &[Value]) -> Crate {
     let id = &artifact["package_id"];
-    let package = super::packages::Id::read(text(id));
+    let package = packages::Id::read(text(id));
     let target = &artifact["target"];
     let origin = match package.name {
         LIBRARY_PACKAGE => Origin::Library,
@@ -174,7 +178,7 @@ fn described(artifact: &Value, all: &[Value]) -> Crate {
     let is_script =
         |other: &Value| other["package_id"] == *id && has_kind(&other["target"], "custom-build");
     Crate {
-        name: super::packages::name_in_code(artifact),
+        name: packages::name_in_code(artifact),
         package: package.name.into(),
         version: package.version.into(),
         origin,

@@ -1,8 +1,8 @@
 //! Holding a bundle to the program that Cargo has built, on the program's own cases.
 
+use super::stage::{AT_HOME, Stage};
 use crate::crates::refusal;
 use crate::program::Package;
-use crate::stage::{AT_HOME, Stage};
 use anyhow::Result;
 use common::Compiled;
 use common::fixtures::{self, Fixture};

@@ -66,11 +66,15 @@ const PYTHON_QUESTION: &str = "import site, sys; \
 pub enum Inquiry {
     /// It lies where `PATH` leads.
     ByPath,
+    /// The virtual machine names its home.
     Java,
+    /// The interpreter names its executable.
     Python,
+    /// rustc names its sysroot.
     Rust,
 }
 
+/// An installed program, and all that it needs of the machine.
 #[derive(Default)]
 pub struct Installation {
     /// The command, with the real program in place of a shim.
@@ -167,7 +171,8 @@ impl Installation {
     }
 
     fn answer(&self, question: &[&str]) -> Option<Output> {
-        let output = common::command(&self.arguments).args(question).stdin(Stdio::null()).output();
+        let output =
+            crate::process::command(&self.arguments).args(question).stdin(Stdio::null()).output();
         output.ok().filter(|output| output.status.success())
     }
 

@@ -3,7 +3,8 @@
 //! Cargo's own resolved graph would need every dev-dependency fetched, which its build does not.
 
 use anyhow::{Context, Result};
-use common::cargo::{CargoProgram, DESCRIBE, has_kind, list, path, text};
+use common::cargo::{CargoProgram, DESCRIBE, has_kind};
+use common::json::{list, path, text};
 use semver::{Version, VersionReq};
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! Trying a built submission on the statement's samples.
 
-use crate::stage::Stage;
+use super::stage::Stage;
 use anyhow::{Result, ensure};
 use problems::{Case, Problem};
 use std::fs::{self, File};

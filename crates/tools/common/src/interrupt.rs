@@ -21,6 +21,7 @@ pub fn catch() -> Result<()> {
     Ok(())
 }
 
+/// Fails once one of the signals has come.
 pub fn check() -> Result<()> {
     ensure!(!IS_INTERRUPTED.load(SeqCst), "interrupted");
     Ok(())
