@@ -9,6 +9,7 @@ use crate::lints;
 use crate::options::Options;
 use anyhow::Result;
 use common::cargo::{CargoProgram, Settings};
+use common::installation::Installation;
 use common::{Compiled, LineMap, editions};
 use once_cell::unsync::OnceCell;
 use problems::Problem;
@@ -154,7 +155,7 @@ impl Program {
     pub fn rustc(&self) -> std::process::Command {
         match &self.package {
             Some(package) => package.cargo.command("rustc"),
-            None => std::process::Command::new("rustc"),
+            None => Installation::of_rust(".".as_ref()).command("rustc"),
         }
     }
 }

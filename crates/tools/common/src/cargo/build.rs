@@ -1,6 +1,6 @@
 //! Building a package's program as a judge would.
 
-use super::calls::{FLAG_SEPARATOR, messages};
+use super::calls::{FLAG_SEPARATOR, messages, offline};
 use super::{CargoProgram, Features, flags};
 use crate::compiling::{BuildError, Compiled, prerequisites};
 use crate::diagnostics::Diagnostics;
@@ -8,7 +8,6 @@ use crate::json::{list, text};
 use anyhow::{Context, Result, anyhow};
 use confine::Rules;
 use serde_json::Value;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -62,7 +61,7 @@ impl CargoProgram {
         let mut macros = settings.macros.to_vec();
         macros.extend(own_macros.iter().map(String::as_str));
         let settings = Settings { macros: &macros, ..settings };
-        let mut output = run(self.build_command("cargo".as_ref(), &folder, settings))?;
+        let mut output = run(self.build_command(self.command("cargo"), &folder, settings))?;
         output.stderr.splice(..0, fetched.stderr);
         if settings.is_confined
             && confine::denial(&String::from_utf8_lossy(&output.stderr)).is_some()
@@ -76,11 +75,11 @@ impl CargoProgram {
     }
 
     /// The call that builds it in this folder, offline and optimised. [`Built::read`] takes the output.
-    pub fn build_command(&self, cargo: &OsStr, folder: &Path, settings: Settings) -> Command {
+    pub fn build_command(&self, cargo: Command, folder: &Path, settings: Settings) -> Command {
         let features: Vec<&str> =
             list(&self.target["required-features"]).iter().map(text).collect();
         let kind = if self.is_example { "--example" } else { "--bin" };
-        let mut cargo = self.offline(cargo, "build", folder);
+        let mut cargo = offline(cargo, "build", folder);
         cargo.args(["--release", kind, text(&self.target["name"]), "--package", &self.package]);
         cargo.args(["--features", &features.join(",")]).args(settings.features.options());
 

@@ -5,7 +5,7 @@
 
 use super::CargoProgram;
 use super::MANIFEST;
-use super::calls::{FLAG_SEPARATOR, messages};
+use super::calls::{FLAG_SEPARATOR, messages, offline};
 use crate::json::text;
 use crate::writing::publish;
 use anyhow::{Context, Result};
@@ -36,7 +36,7 @@ pub fn own_macros(
     for (name, contents) in PACKAGE.iter().filter(|(name, _)| !folder.join(name).exists()) {
         publish(&folder.join(name), contents.as_bytes())?;
     }
-    let mut cargo = program.offline("cargo".as_ref(), "check", folder);
+    let mut cargo = offline(program.command("cargo"), "check", folder);
     cargo.arg("--manifest-path").arg(folder.join(MANIFEST));
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     let output = run(cargo)?;

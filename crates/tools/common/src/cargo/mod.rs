@@ -11,11 +11,11 @@ pub use features::Features;
 use crate::compiling::{BuildError, Compiled};
 use crate::files::{is_same_file, read_text, relative};
 use crate::fixtures::{USUAL_FOLDERS, usual_folder};
+use crate::installation::Installation;
 use crate::json::{list, path, text};
+use crate::process::on_path;
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
-use std::ffi::OsStr;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -54,11 +54,11 @@ impl CargoProgram {
         let Some(folder) = folder.filter(|_| file.extension() == Some("rs".as_ref())) else {
             return Ok(None);
         };
-        let mut cargo = command_in(folder, "cargo");
-        let output = match cargo.args(DESCRIBE).output() {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            output => output.context("cannot start cargo")?,
-        };
+        if on_path("cargo".as_ref()).is_none() {
+            return Ok(None);
+        }
+        let output =
+            command_in(folder, "cargo").args(DESCRIBE).output().context("cannot start cargo")?;
         if !output.status.success() {
             // rustup has a `cargo` even where Cargo is not installed.
             let version = command_in(folder, "cargo").arg("--version").output()?;
@@ -90,7 +90,7 @@ impl CargoProgram {
             edition: text(&target["edition"]).into(),
             package: format!("{}@{}", text(&package["name"]), text(&package["version"])),
             is_example: has_kind(&target, "example"),
-            folder: path(&package["manifest_path"]).with_file_name(""),
+            folder: path(&package["manifest_path"]).parent()?.into(),
             target,
             other_targets,
             build_folder: path(&workspace["target_directory"]),
@@ -119,14 +119,14 @@ impl CargoProgram {
         Ok(usual_folder(&self.folder)?.map(|folder| relative(&folder).to_owned()))
     }
 
-    /// A command that starts in the package's folder, where its choice of toolchain holds.
-    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    /// A command that starts `cargo` or `rustc` of the package's own toolchain, in the package's folder.
+    pub fn command(&self, program: &str) -> Command {
         command_in(&self.folder, program)
     }
 }
 
-fn command_in(folder: &Path, program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
+fn command_in(folder: &Path, program: &str) -> Command {
+    let mut command = Installation::of_rust(folder).command(program);
     command.current_dir(folder).stdin(Stdio::null());
     command
 }

@@ -49,7 +49,7 @@ const C: Language = Language {
     ],
     has_headers: true,
     runtime: Runtime::Native,
-    inquiry: Inquiry::ByPath,
+    inquiry: Inquiry::C,
     to_install: "Debian's gcc",
     empty_program: "int main(void) { return 0; }\n",
 };
@@ -99,7 +99,7 @@ static LANGUAGES: [Language; 6] = [
         sanitizing: &[],
         has_headers: false,
         runtime: Runtime::Native,
-        inquiry: Inquiry::ByPath,
+        inquiry: Inquiry::Pascal,
         to_install: "Debian's fp-compiler",
         empty_program: "begin end.",
     },

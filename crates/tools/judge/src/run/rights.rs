@@ -31,12 +31,9 @@ pub struct Confinement {
 #[derive(Clone, Default)]
 pub struct Rights {
     confinement: Confinement,
-    /// All that a hand-in sees. The user's own program has no view, and sees everything.
-    view: Option<Arc<View>>,
-}
-
-struct View {
-    readable: Vec<PathBuf>,
+    /// All that a hand-in may read. The user's own program has no such list, and may read anything.
+    readable: Option<Arc<[PathBuf]>>,
+    /// The variables that its toolchain needs. A hand-in gets no others.
     variables: Vec<(OsString, OsString)>,
 }
 
@@ -63,26 +60,34 @@ impl Confinement {
 
     /// The rights of the user's own program.
     pub fn for_user(&self) -> Rights {
-        Rights { confinement: self.clone(), view: None }
+        Rights { confinement: self.clone(), ..Rights::default() }
     }
 
     /// The rights of a hand-in, which is built and run with these tools.
     pub fn for_hand_in(&self, tools: &[Arc<Installation>]) -> Rights {
         if self.is_off {
-            return self.for_user();
+            return tools.iter().fold(self.for_user(), |rights, tool| rights.using(tool));
         }
         let all = [installation::system()].into_iter().chain(tools.iter().map(Arc::as_ref));
         let folders = all.clone().flat_map(|tool| &tool.folders).unique();
         let readable = folders.flat_map(|folder| confine::without(folder, &self.private));
-        let view = View {
-            readable: readable.unique().collect(),
-            variables: all.flat_map(|tool| tool.variables.clone()).collect(),
-        };
-        Rights { confinement: self.clone(), view: Some(Arc::new(view)) }
+        let readable = Some(readable.unique().collect());
+        all.fold(Rights { readable, ..self.for_user() }, Rights::using)
     }
 }
 
 impl Rights {
+    /// These rights, with the variables that a tool needs.
+    pub fn using(mut self, tool: &Installation) -> Self {
+        self.variables.extend(tool.variables.clone());
+        self
+    }
+
+    /// Whether these are the rights of a confined hand-in, whose home is its temporary folder.
+    pub fn are_sealed(&self) -> bool {
+        self.readable.is_some()
+    }
+
     pub fn are_held(&self) -> bool {
         self.confinement.holds()
     }
@@ -97,9 +102,10 @@ impl Rights {
     ) -> Command {
         let rules = (!self.confinement.is_off).then(|| self.rules(places));
         let mut command = monitor::command(arguments, limits, partner, rules.as_ref());
-        if let Some(view) = &self.view {
-            command.env_clear().envs(view.variables.clone()).env("HOME", &places.temporary);
+        if self.are_sealed() {
+            command.env_clear().env("HOME", &places.temporary);
         }
+        command.envs(self.variables.clone());
         command.env("TMPDIR", &places.temporary).env_remove("TEMP").env_remove("TMP");
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("PYTHONIOENCODING");
         command
@@ -112,10 +118,10 @@ impl Rights {
         if !self.confinement.private.iter().any(is_in_shared_memory) {
             writable.push(SHARED_MEMORY.into());
         }
-        let Some(view) = &self.view else {
+        let Some(readable) = &self.readable else {
             writable.push(TERMINAL.into());
             return Rules { writable, readable: None };
         };
-        Rules { writable, readable: Some([&view.readable[..], &places.readable].concat()) }
+        Rules { writable, readable: Some([&readable[..], &places.readable].concat()) }
     }
 }

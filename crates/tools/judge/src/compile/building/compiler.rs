@@ -11,9 +11,8 @@ use common::installation::{Inquiry, Installation};
 use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::cell::Cell;
-use std::ffi::OsString;
 use std::io::{Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::sync::Arc;
 use std::time::Duration;
@@ -52,12 +51,9 @@ impl<'a> Compiler<'a> {
     pub fn new(language: &'static Language, terms: Terms<'a>, site: &'a Site) -> Result<Self> {
         let toolchain = terms.toolchain;
         let arguments = arguments_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
-        // Python starts again in each run's folder, where a shim would choose another version.
-        let is_asked = site.owner == Owner::Stranger || language.inquiry == Inquiry::Python;
-        let installation =
-            Installation::of(&arguments, if is_asked { language.inquiry } else { Inquiry::ByPath });
+        let installation = Installation::of(&arguments, language.inquiry);
         let rights = match site.owner {
-            Owner::User => toolchain.confinement.for_user(),
+            Owner::User => toolchain.confinement.for_user().using(&installation),
             Owner::Stranger => {
                 let runner = Installation::of(&toolchain.runner_arguments()?, Inquiry::ByPath);
                 toolchain.confinement.for_hand_in(&[installation.clone(), runner])
@@ -83,12 +79,6 @@ impl<'a> Compiler<'a> {
             command.args(self.terms.macros.iter().map(|name| format!("{define}{name}")));
         }
         command
-    }
-
-    /// Another program of the compiler's own toolchain, or else the one on the path.
-    pub fn sibling(&self, name: &str) -> OsString {
-        let beside = Path::new(&self.installation.arguments[0]).with_file_name(name);
-        if beside.is_absolute() && beside.is_file() { beside.into() } else { name.into() }
     }
 
     /// Runs one step of a build, and returns what it says.

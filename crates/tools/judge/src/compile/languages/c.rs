@@ -10,21 +10,20 @@ use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// The option for the newest standard that g++ offers in full. For a draft, it reports an earlier date.
-static NEWEST_CPP: LazyLock<Option<&str>> = LazyLock::new(|| {
+fn newest_standard(compiler: &Compiler) -> Option<&'static str> {
+    const STANDARDS: [(&str, &str); 2] = [("-std=gnu++23", "202302"), ("-std=gnu++20", "202002")];
+    static NEWEST: OnceLock<Option<&str>> = OnceLock::new();
     let is_offered = |(option, date): &(&str, &str)| {
-        let macros = Command::new("g++").args([option, "-dM", "-E", "-xc++", "/dev/null"]).output();
+        let macros = compiler.command().args([option, "-dM", "-E", "/dev/null"]).output();
         macros.is_ok_and(|macros| {
             String::from_utf8_lossy(&macros.stdout).contains(&format!("__cplusplus {date}"))
         })
     };
-    [("-std=gnu++23", "202302"), ("-std=gnu++20", "202002")]
-        .into_iter()
-        .find(is_offered)
-        .map(|(option, _)| option)
-});
+    *NEWEST.get_or_init(|| STANDARDS.into_iter().find(is_offered).map(|(option, _)| option))
+}
 
 /// A source that has been compiled by itself.
 struct Object<'a> {
@@ -143,7 +142,7 @@ fn compile(compiler: &Compiler, arguments: &[OsString], places: &Places) -> Comp
     if compiler.language.id != LanguageId::Cpp || compiler.terms.toolchain.compiler.is_some() {
         return compile_in(None);
     }
-    let newest = compile_in(*NEWEST_CPP);
+    let newest = compile_in(newest_standard(compiler));
     if !matches!(newest, Err(BuildError::Rejected(_))) || compiler.hit_limit.get() {
         return newest;
     }

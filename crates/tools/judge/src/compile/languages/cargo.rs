@@ -54,7 +54,7 @@ pub fn examine(
     let Some(package) = package.filter(|_| compiler.terms.toolchain.compiler.is_none()) else {
         return Ok(None);
     };
-    let cargo = compiler.sibling("cargo");
+    let cargo = compiler.installation.sibling("cargo");
     let not_built = |why: String| Finding::with(source, Outcome::NotBuilt(why));
     let description =
         run(compiler, Command::new(&cargo).args(DESCRIBE).current_dir(package), compiler.places()?);
@@ -69,7 +69,9 @@ pub fn examine(
         fs::File::options().create(true).append(true).open(&program.lock_file)?;
         places.writable.push(program.lock_file.clone());
     }
-    let mut command = program.build_command(&cargo, &places.temporary, settings(compiler.terms));
+    let mut command = Command::new(&cargo);
+    command.current_dir(package);
+    let mut command = program.build_command(command, &places.temporary, settings(compiler.terms));
     let finding = match run(compiler, &mut command, places).and_then(|output| Built::read(&output))
     {
         Ok(built) => {
@@ -97,7 +99,7 @@ fn run(compiler: &Compiler, cargo: &mut Command, mut places: Places) -> Compiled
             std::os::unix::fs::symlink(users.join(cache), home.join(cache))?;
             places.readable.push(users.join(cache));
         }
-        cargo.env("CARGO_HOME", home).env("RUSTC", compiler.sibling("rustc"));
+        cargo.env("CARGO_HOME", home).env("RUSTC", compiler.installation.sibling("rustc"));
     }
     compiler.output(cargo, &places)
 }

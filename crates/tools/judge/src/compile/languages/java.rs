@@ -173,7 +173,7 @@ fn findings(
         let Some(main) = main_class(&entries, unit) else {
             return Ok(Finding::helper(unit.source, "no class has a method main(String[])"));
         };
-        let mut arguments = vec![compiler.sibling("java")];
+        let mut arguments = vec![compiler.installation.sibling("java")];
         arguments.extend(compiler.terms.macros.iter().map(|name| format!("-D{name}=true").into()));
         arguments.extend([
             "-cp".into(),
@@ -190,7 +190,7 @@ fn list_entries(compiler: &Compiler, folder: &Path) -> Result<Vec<Entry>> {
     if classes.is_empty() {
         return Ok(Vec::new());
     }
-    let mut javap = Command::new(compiler.sibling("javap"));
+    let mut javap = Command::new(compiler.installation.sibling("javap"));
     javap.args([QUICK_START, "-p"]).args(classes);
     let listing = required("javap", compiler.step(&javap, &compiler.places()?))?;
     Ok(listing.split("Compiled from \"").filter_map(entry).collect())
