@@ -9,9 +9,8 @@ away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 cd "$away"
 
-# Prints the page's block of code in this language and with this number.
 block() {
-    awk -v fence="\`\`\`$1" -v wanted="$2" '$0 == fence { on = ++seen == wanted; next } /^```/ { on = 0 } on' "$page"
+    "$root/scripts/code-block.sh" "$page" "$@"
 }
 
 ln -s "$root" topk

@@ -10,4 +10,8 @@ mod support;
 
 pub use paths::without;
 pub use rules::Rules;
-pub use support::{NO_LANDLOCK, denial, gaps, is_available};
+pub use support::{NO_LANDLOCK, denial, gaps, is_available, is_too_old_for_cargo};
+
+/// The limit on a core dump's size at which a crash leaves nothing behind. At a limit of 0, Linux still
+/// starts a handler such as apport, which runs outside the rules.
+pub const NO_CORE_DUMP: u64 = 1;

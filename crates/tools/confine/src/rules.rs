@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-    Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, PathFd, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 use nix::libc;
+use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -20,6 +21,8 @@ const SINKS: [&str; 3] = ["/dev/null", "/dev/zero", "/dev/full"];
 /// Root's right to pass over a file's mode. Landlock's rules hold in spite of it.
 const CAP_DAC_OVERRIDE: libc::c_ulong = 1;
 const MOST_CAPABILITIES: libc::c_ulong = 64;
+/// The descriptors that a process needs besides those of the granted paths.
+const SPARE_DESCRIPTORS: rlim_t = 64;
 
 /// The rights of a program and of its children. A rule holds for all that lies below its path, and a
 /// link counts as its target.
@@ -34,11 +37,17 @@ pub struct Rules {
 
 impl Rules {
     /// Makes the command start under these rules. A path that does not exist gives no right.
+    ///
+    /// The command holds each granted path open, so keep it until its program has ended. A rule belongs
+    /// to an inode, and an uncached 9p mount, such as a Windows drive in WSL, forgets an inode as soon as
+    /// no process has it open.
     #[allow(unsafe_code)]
     pub fn impose(&self, command: &mut Command) -> Result<()> {
+        let open_paths = self.open_paths()?;
         let mut ruleset = Some(self.ruleset()?);
         let is_sealed = self.readable.is_some();
         let restrict = move || {
+            let _owned_by_the_command = &open_paths;
             if is_sealed {
                 drop_capabilities();
             }
@@ -48,6 +57,14 @@ impl Rules {
         // SAFETY: between fork and exec the hook only makes system calls, and neither locks nor allocates.
         unsafe { command.pre_exec(restrict) };
         Ok(())
+    }
+
+    fn open_paths(&self) -> Result<Vec<PathFd>> {
+        let paths = Vec::from_iter(self.writable.iter().chain(self.readable.iter().flatten()));
+        let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE)?;
+        let needed = paths.len() as rlim_t + SPARE_DESCRIPTORS;
+        setrlimit(Resource::RLIMIT_NOFILE, needed.clamp(soft, hard), hard)?;
+        Ok(paths.into_iter().flat_map(PathFd::new).collect())
     }
 
     fn ruleset(&self) -> Result<RulesetCreated> {

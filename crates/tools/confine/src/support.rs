@@ -19,6 +19,12 @@ pub fn is_available() -> bool {
     strict().handle_access(AccessFs::WriteFile).is_ok()
 }
 
+/// Whether the kernel has only version 1 of Landlock, as before Linux 5.19. That version refuses every
+/// rename between two folders, and rustc needs one for each library.
+pub fn is_too_old_for_cargo() -> bool {
+    is_available() && strict().handle_access(AccessFs::Refer).is_err()
+}
+
 /// What a sealed program can still do, because this kernel's Landlock is old.
 pub fn gaps() -> Vec<&'static str> {
     let rights = [

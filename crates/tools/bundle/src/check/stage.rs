@@ -27,9 +27,11 @@ impl Stage {
     pub fn new(built_in: &Path, is_confined: bool) -> Result<Self> {
         let folder = built_in.join("work");
         std::fs::create_dir_all(&folder)?;
-        // Each program inherits the limit.
+        // Each program inherits these limits.
         let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
         setrlimit(Resource::RLIMIT_STACK, STACK.min(most), most)?;
+        let (_, most) = getrlimit(Resource::RLIMIT_CORE)?;
+        setrlimit(Resource::RLIMIT_CORE, confine::NO_CORE_DUMP.min(most), most)?;
         Ok(Self { bundle: built_in.join(EXECUTABLE), folder, is_confined })
     }
 

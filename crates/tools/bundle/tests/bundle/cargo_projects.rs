@@ -275,3 +275,17 @@ fn the_trial_changes_nothing_outside_its_folder() {
         assert_eq!(folder.read("notes").unwrap(), "precious");
     }
 }
+
+#[test]
+fn a_package_is_bundled_behind_a_snap_and_on_version_1_of_landlock() {
+    let folder = with_helper(PRINTS_ONE, "pub fn one() -> u8 { 1 }");
+    let bundle =
+        |machine: String| folder.shell(&format!(r#"{machine} "$0" contest/src/bin/a.rs -o -"#));
+    if test_support::can(confine::is_available(), "Landlock") {
+        let on_old_kernel = bundle(folder.with_landlock(1)).expect(0, &["pub fn one"]);
+        assert_eq!(on_old_kernel.stderr.matches("warning:").count(), 1);
+        std::fs::remove_dir_all(folder.path("contest/target")).unwrap();
+        let snap = folder.with_launchers(&["rustc", "cargo"], test_support::LIKE_A_SNAP);
+        bundle(snap).expect(0, &["pub fn one"]);
+    }
+}

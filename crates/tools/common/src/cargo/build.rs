@@ -1,7 +1,8 @@
 //! Building a package's program as a judge would.
 
 use super::calls::{FLAG_SEPARATOR, messages, offline};
-use super::{CargoProgram, Features, flags};
+use super::empty_package::EmptyPackage;
+use super::{CargoProgram, Features};
 use crate::compiling::{BuildError, Compiled, prerequisites};
 use crate::diagnostics::Diagnostics;
 use crate::json::{list, text};
@@ -10,6 +11,10 @@ use confine::Rules;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::Once;
+
+const STOPPED: &str = "confinement stops this build, which may write only to its own folder; \
+    --unconfined lifts that";
 
 /// How Cargo is to build a program.
 #[derive(Clone, Copy)]
@@ -37,41 +42,63 @@ pub struct Built {
 }
 
 impl CargoProgram {
-    /// Builds the user's own program. It has a folder for that, so the user's builds stay fresh.
+    /// Builds the user's own program. That happens in a folder apart, so the user's builds stay fresh.
     pub fn build(&self, settings: Settings) -> Compiled<Built> {
         let target = format!("--target={}", self.host()?);
-        // It fetches more than the build needs, so a failure counts only if the build fails too.
-        let fetched = self.command("cargo").args(["fetch", "--quiet", &target]).output()?;
+        let fetch_errors = self.fetch(&target)?;
         let name = if settings.is_sanitized { "judged-sanitized" } else { "judged" };
         let folder = self.build_folder.join(name);
         std::fs::create_dir_all(&folder).with_context(|| format!("cannot make {folder:?}"))?;
         let temporary = tempfile::tempdir()?;
         let writable = vec![folder.clone(), temporary.path().into(), self.lock_file.clone()];
         let rules = Rules { writable, readable: None };
-        let run = |mut cargo: Command| {
+        let run = |mut cargo: Command, is_confined: bool| {
             // With a target, the flags do not slow the builds of macros and build scripts.
             cargo.arg(&target).env("TMPDIR", temporary.path());
-            if settings.is_confined {
+            if is_confined {
                 rules.impose(&mut cargo)?;
             }
             cargo.output().context("cannot start cargo")
         };
+        let is_confined = settings.is_confined && !is_too_old_to_confine();
+        let empty = EmptyPackage { program: self, folder: &folder.join("flags") };
 
-        let own_macros = flags::own_macros(self, &folder.join("flags"), run)?;
-        let mut macros = settings.macros.to_vec();
-        macros.extend(own_macros.iter().map(String::as_str));
-        let settings = Settings { macros: &macros, ..settings };
-        let mut output = run(self.build_command(self.command("cargo"), &folder, settings))?;
-        output.stderr.splice(..0, fetched.stderr);
-        if settings.is_confined
-            && confine::denial(&String::from_utf8_lossy(&output.stderr)).is_some()
-        {
-            output
-                .stderr
-                .extend(b"note: a build may write only to its own folder; --unconfined lifts that");
+        let attempt = || {
+            let own_macros = empty.own_macros(|cargo| run(cargo, is_confined))?;
+            let mut macros = settings.macros.to_vec();
+            macros.extend(own_macros.iter().map(String::as_str));
+            let settings = Settings { macros: &macros, ..settings };
+            let cargo = self.build_command(self.command("cargo"), &folder, settings);
+            let mut output = run(cargo, is_confined)?;
+            output.stderr.splice(..0, fetch_errors);
+            Ok(Built { own_macros, ..Built::read(&output)? })
+        };
+        let builds_empty = |is_confined| empty.builds(|cargo| run(cargo, is_confined));
+        match attempt() {
+            Err(BuildError::Failed(error)) if is_confined => {
+                let is_denied = confine::denial(&format!("{error:#}")).is_some();
+                if is_denied || !builds_empty(true) && builds_empty(false) {
+                    return Err(anyhow!("{error:#}\nnote: {STOPPED}").into());
+                }
+                Err(error.into())
+            }
+            built => built,
         }
-        let built = Built::read(&output)?;
-        Ok(Built { own_macros, ..built })
+    }
+
+    /// Fetches the package's crates and writes its lock file, which a confined build could not do.
+    /// It fetches more than the build needs, so its errors are returned, to be shown if the build fails too.
+    fn fetch(&self, target: &str) -> Result<Vec<u8>> {
+        let fetch = |options: &[&str]| {
+            let mut cargo = self.command("cargo");
+            cargo.args(["fetch", "--quiet", target]).args(options);
+            cargo.output().context("cannot start cargo")
+        };
+        let online = fetch(&[])?;
+        if online.status.success() || fetch(&["--offline"])?.status.success() {
+            return Ok(Vec::new());
+        }
+        Ok(online.stderr)
     }
 
     /// The call that builds it in this folder, offline and optimised. [`Built::read`] takes the output.
@@ -107,6 +134,21 @@ impl CargoProgram {
         let host = about.lines().find_map(|line| line.strip_prefix("host: "));
         Ok(host.context("rustc names no host")?.into())
     }
+}
+
+/// Whether this kernel's rules would break Cargo. The first time that they would, it prints a warning.
+fn is_too_old_to_confine() -> bool {
+    static WARNING: Once = Once::new();
+    let is_too_old = confine::is_too_old_for_cargo();
+    if is_too_old {
+        WARNING.call_once(|| {
+            crate::complain!(
+                "warning: Landlock cannot hold Cargo before Linux 5.19, so nothing keeps \
+                 this build from changing your files"
+            );
+        });
+    }
+    is_too_old
 }
 
 impl Built {

@@ -2,8 +2,8 @@
 
 mod build;
 mod calls;
+mod empty_package;
 mod features;
-mod flags;
 
 pub use build::{Built, Settings};
 pub use features::Features;

@@ -1,6 +1,7 @@
 //! Grading a solution, and gathering all that there is to say of it.
 
 use crate::cases::TestCase;
+use crate::compile::{Toolchain, check_runner};
 use crate::diagnose;
 use crate::grade::{Grader, Run, Submission};
 use crate::model::Verdict;
@@ -11,6 +12,7 @@ use anyhow::Result;
 pub fn assess(
     grader: Grader,
     submission: Submission,
+    toolchain: &Toolchain,
     mut watch: impl FnMut(&TestCase, &Run, Option<&Failure>) -> Result<()>,
 ) -> Result<Assessment> {
     let mut notes = diagnose::terms(submission);
@@ -40,6 +42,9 @@ pub fn assess(
         first.discreet = (!case.is_public).then(|| report::discreet(run));
         watch(case, run, Some(first))
     })?;
+    if grade.passed() == 0 {
+        check_runner(submission.program, submission.task.terms(toolchain), submission.limits)?;
+    }
     // The statement's own sample is an excuse only for a program that passes something else.
     invalid_inputs
         .retain(|&(_, is_sample)| !has_failed_valid_input && (!is_sample || grade.passed() > 0));

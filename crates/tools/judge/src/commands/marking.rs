@@ -1,7 +1,7 @@
 //! One hand-in's row. A guess at which file is the program may earn a mark, but it never costs one.
 
 use super::assess::{assess, never_ran};
-use crate::compile::{Candidates, Data, Finding, NoProgram, Owner, Toolchain};
+use crate::compile::{Candidates, CannotJudge, Data, Finding, Owner, Toolchain};
 use crate::diagnose;
 use crate::grade::{Grader, Submission};
 use crate::hand_ins::{HandIn, Standing};
@@ -80,9 +80,15 @@ impl Marker<'_> {
             }
             return Ok(assessment);
         }
-        let all = [(&*first.name, Ok(assessment))].into_iter().chain(others);
-        let results = all.map(|trial| in_words(&trial)).chain(candidates.doubts.clone()).join("; ");
-        Err(NoProgram(format!("it is not certain which program is meant: {results}")).into())
+        let all = [(&*first.name, Ok(assessment))].into_iter().chain(others).collect_vec();
+        let not_run = all.iter().filter_map(|(_, result)| result.as_ref().err()?.downcast_ref());
+        let is_due_to_confinement = not_run
+            .chain(&candidates.doubts)
+            .any(|cause: &CannotJudge| cause.is_due_to_confinement);
+        let doubts = candidates.doubts.iter().map(|doubt| doubt.why.clone());
+        let results = all.iter().map(in_words).chain(doubts).join("; ");
+        let why = format!("it is not certain which program is meant: {results}");
+        Err(CannotJudge { why, is_due_to_confinement }.into())
     }
 
     fn try_one(
@@ -110,10 +116,11 @@ impl Marker<'_> {
         };
         let submission = Submission::new(self.task, &program);
         if !hand_in.expectation.wanted.contains(&Verdict::TimeLimit) {
-            return assess(self.grader, submission, |_, _, _| Ok(()));
+            return assess(self.grader, submission, self.toolchain, |_, _, _| Ok(()));
         }
         // What is filed as too slow is so by the limit as it is stated.
-        let mut assessment = assess(self.grader, submission.without_allowance(), |_, _, _| Ok(()))?;
+        let mut assessment =
+            assess(self.grader, submission.without_allowance(), self.toolchain, |_, _, _| Ok(()))?;
         if assessment.grade.verdict() == Verdict::TimeLimit {
             assessment.warnings.extend(diagnose::saved_by_allowance(self.grader, submission)?);
         }
@@ -127,12 +134,11 @@ impl Marker<'_> {
     fn not_judged(self, error: &anyhow::Error) -> Assessment {
         let why = show::text(format!("{error:#}").lines().next().unwrap_or_default().as_bytes());
         // Any other cause is the teacher's business, and may name the teacher's files.
-        let told = if error.is::<NoProgram>() {
-            &why
-        } else {
-            "the judging failed, through no fault of this program"
+        let told = match error.downcast_ref::<CannotJudge>() {
+            Some(cause) => show::text(cause.why.as_bytes()),
+            None => "the judging failed, through no fault of this program".into(),
         };
-        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, told))
+        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, &told))
     }
 }
 
@@ -141,7 +147,7 @@ fn trials(
     try_one: impl Fn(&Finding) -> Result<Assessment>,
 ) -> Vec<Trial<'_>> {
     let trial = |(index, finding)| {
-        let too_many = || Err(NoProgram("there are too many others".into()).into());
+        let too_many = || Err(CannotJudge::because("there are too many others").into());
         if index < MOST_RUN { try_one(finding) } else { too_many() }
     };
     findings
@@ -156,10 +162,12 @@ fn in_words((name, result): &Trial) -> String {
     let name = show::path(name);
     let Assessment { grade, failure, .. } = match result {
         Ok(assessment) => assessment,
-        Err(error) if error.is::<NoProgram>() => {
-            return format!("{name} was not run, since {error}");
+        Err(error) => {
+            return match error.downcast_ref::<CannotJudge>() {
+                Some(cause) => format!("{name} was not run, since {}", cause.why),
+                None => format!("{name} could not be judged on this machine"),
+            };
         }
-        Err(_) => return format!("{name} could not be judged on this machine"),
     };
     match failure.as_ref().filter(|_| grade.verdict() == Verdict::CompileError) {
         Some(failure) => format!("{name} got CE ({})", failure.brief),

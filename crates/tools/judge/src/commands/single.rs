@@ -99,10 +99,15 @@ fn judge_cases(
             return Ok(never_ran(grader, Verdict::CompileError, failure));
         }
     };
-    assess(grader, Submission::new(task, &program), |case, run, first_failure| {
-        // Of all a call's failures, only the first is shown in full.
-        print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
-    })
+    assess(
+        grader,
+        Submission::new(task, &program),
+        &plan.shared.options.toolchain,
+        |case, run, first_failure| {
+            // Of all a call's failures, only the first is shown in full.
+            print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
+        },
+    )
 }
 
 fn print_run(

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `program`, `typed` | give the one program of a source, or of a `--cmd` |
 //! | `choosing` | copies a hand-in, and chooses its program among its sources |
+//! | `empty_program` | tells a fault of the machine from a fault of a source |
 //! | `languages` | builds each of the six languages, and finds the sources that can start |
 //! | `building` | calls a compiler under the limits of a build |
 //! | `source` | lists the files of a program |
@@ -11,6 +12,7 @@
 
 mod building;
 mod choosing;
+mod empty_program;
 mod languages;
 mod program;
 mod source;
@@ -19,5 +21,6 @@ pub mod typed;
 
 pub use building::{Finding, Terms, Toolchain};
 pub use choosing::{Candidates, Data};
-pub use source::{NoProgram, Owner, Part, Source, is_code, is_header};
+pub use empty_program::check_runner;
+pub use source::{CannotJudge, Owner, Part, Source, is_code, is_header};
 pub use table::{known_endings, language_of};

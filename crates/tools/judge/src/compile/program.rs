@@ -3,7 +3,7 @@
 use super::building::Terms;
 use super::choosing::{Candidates, Data};
 use super::languages::cargo;
-use super::source::{NoProgram, Owner, Source};
+use super::source::{CannotJudge, Owner, Source};
 use crate::files::{NamedPath, scratch};
 use crate::run::Program;
 use common::Compiled;
@@ -32,7 +32,7 @@ impl Source {
         let candidates = Candidates::of(self, terms)?;
         match &candidates.chosen[..] {
             [only] => candidates.program(only, Data::Included),
-            several => Err(NoProgram::rivals(several.iter().map(|one| &one.name)).into()),
+            several => Err(CannotJudge::rivals(several.iter().map(|one| &one.name)).into()),
         }
     }
 }

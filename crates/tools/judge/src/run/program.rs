@@ -116,7 +116,8 @@ impl Program {
         let widened = self.runtime.widened(limits);
         let mut command = self.rights.command(&self.arguments, widened, partner, &places);
         command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
-        self.runtime.configure(&mut command, &self.arguments, limits, &places.temporary);
+        let is_home = self.rights.are_sealed();
+        self.runtime.configure(&mut command, &self.arguments, limits, &places.temporary, is_home);
         command.envs(self.variables.clone());
         command
     }

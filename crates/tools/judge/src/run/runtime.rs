@@ -59,17 +59,24 @@ impl Runtime {
     }
 
     /// Settings go through the environment, so that a typed command needs no change.
+    /// The `temporary` folder `is_home` too for a hand-in.
     pub fn configure(
         self,
         command: &mut Command,
         arguments: &[OsString],
         limits: Limits,
         temporary: &Path,
+        is_home: bool,
     ) {
         match self {
             Self::Native => {}
             Self::Java => {
-                command.env("JDK_JAVA_OPTIONS", java_options(arguments, limits, temporary));
+                let mut options = java_options(arguments, limits, temporary);
+                if is_home {
+                    // Java does not read `HOME`.
+                    options += &format!(" \"-Duser.home={}\"", temporary.display());
+                }
+                command.env("JDK_JAVA_OPTIONS", options);
             }
             Self::Python => {
                 // Imports would otherwise leave `__pycache__` in the user's folder.

@@ -15,7 +15,7 @@ use nix::unistd::{Pid, dup2_stdin, dup2_stdout, getppid};
 use std::ffi::OsString;
 use std::fs::File;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{sync::mpsc, thread};
 
@@ -47,7 +47,10 @@ pub fn supervise(
     // Orphans then become our children, even those that leave the process group.
     nix::sys::prctl::set_child_subreaper(true)?;
     let judge = getppid();
-    let mut child = spawn(arguments, rules, limits)?;
+    // The command lives until the program has ended, since it holds the paths of the rules open.
+    let mut command = prepare(arguments, rules, limits)?;
+    let failure = || format!("cannot start {}", show::text(arguments[0].as_encoded_bytes()));
+    let mut child = command.spawn().with_context(failure)?;
     release_streams()?;
     let group = Pid::from_raw(child.id() as i32);
     let (sender, ended) = mpsc::channel();
@@ -151,7 +154,7 @@ fn release_streams() -> Result<()> {
 }
 
 #[allow(unsafe_code)]
-fn spawn(arguments: &[OsString], rules: Option<&Rules>, limits: Limits) -> Result<Child> {
+fn prepare(arguments: &[OsString], rules: Option<&Rules>, limits: Limits) -> Result<Command> {
     let (program, rest) = arguments.split_first().context("the command is empty")?;
     let mut command = Command::new(program);
     command.args(rest).process_group(0);
@@ -159,7 +162,7 @@ fn spawn(arguments: &[OsString], rules: Option<&Rules>, limits: Limits) -> Resul
         for (resource, wanted) in [
             (Resource::RLIMIT_STACK, limits.stack),
             (Resource::RLIMIT_FSIZE, limits.output.saturating_add(1)),
-            (Resource::RLIMIT_CORE, 0),
+            (Resource::RLIMIT_CORE, confine::NO_CORE_DUMP),
         ] {
             // Only a privileged user may pass a hard limit.
             let (_, hard) = getrlimit(resource)?;
@@ -173,7 +176,5 @@ fn spawn(arguments: &[OsString], rules: Option<&Rules>, limits: Limits) -> Resul
     if let Some(rules) = rules {
         rules.impose(&mut command)?;
     }
-    command
-        .spawn()
-        .with_context(|| format!("cannot start {}", show::text(program.as_encoded_bytes())))
+    Ok(command)
 }

@@ -110,11 +110,7 @@ fn a_build_script_changes_nothing_outside_the_build() {
 /// Calls the judge on a kernel that seems to have this version of Landlock.
 fn on_landlock(version: u8, arguments: &str) -> Ended {
     let tools = with_package(&[("class/ann.c", ADD_C)]);
-    tools.write("old.c", include_str!("programs/old_landlock.c"));
-    let setting = format!("LD_PRELOAD=$PWD/old.so LANDLOCK={version}");
-    tools.shell(&format!(
-        r#"cc -shared -fPIC old.c -o old.so && {setting} "$0" judge add {arguments}"#
-    ))
+    tools.shell(&format!(r#"{} "$0" judge add {arguments}"#, tools.with_landlock(version)))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A fair program does not notice that it is confined.
 
 use super::*;
+use nix::sys::resource::{Resource, getrlimit};
 use test_support::has;
 
 const C: &str = r#"#include <stdio.h>
@@ -101,4 +102,46 @@ fn a_hand_in_may_use_what_the_compiler_and_the_runner_name() {
     ]);
     let line = r#"chmod +x tools/run && "$0" judge add class --compiler 'gcc -Icourse' --runner tools/run"#;
     tools.shell(line).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn tmpfile_works_from_any_header_and_however_it_is_linked() {
+    let spool = "#define _FILE_OFFSET_BITS 64\n#include <stdio.h>\n#define SPOOL tmpfile()\n";
+    let source =
+        format!("#include \"spool.h\"\n{}", ADD_C.replace("int a", "fputc(0, SPOOL); int a"));
+    let tools = adding(&[("class/bob/spool.h", spool), ("class/bob/main.c", &source)]);
+    tools.call(&["judge", "class", "--students"]).expect(0, &["1 passed"]);
+    tools.call(&["judge", "class/bob/main.c", "--compiler=gcc -s -static"]).expect(0, &["AC "]);
+}
+
+#[test]
+fn java_has_a_home_folder() {
+    let logs = "static { try { new java.util.logging.FileHandler(); } \
+        catch (java.io.IOException denied) { System.exit(1); } }";
+    let tools = adding(&[("class/Main.java", &java("Main", "a + b", logs))]);
+    if has("javac") {
+        tools.call(&["judge", "class"]).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn python_finds_the_time_zones_that_it_was_built_with() {
+    // As conda's Python does, this one keeps them in a folder of its own.
+    let settings = "import os\n\
+        build_time_vars = {'TZPATH': os.path.dirname(os.path.dirname(__file__)) + '/zones'}";
+    let tools = adding(&[("zones/Mars", ""), ("settings/own_settings.py", settings)]);
+    tools.write("class/ann.py", format!("open({:?})\n{ADD_PY}", tools.path("zones/Mars")));
+    if has("python3") {
+        let python = "PYTHONPATH=$PWD/settings _PYTHON_SYSCONFIGDATA_NAME=own_settings";
+        tools.shell(&format!(r#"{python} "$0" judge class"#)).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn a_crash_starts_no_handler_of_core_dumps() {
+    let line = "--cmd=grep -q 'core file size  *1 ' /proc/self/limits && echo 5";
+    let (_, most) = getrlimit(Resource::RLIMIT_CORE).unwrap();
+    if test_support::can(most > 0, "a hard limit on core dumps above 0") {
+        adding(&[]).call(&["judge", line]).expect(0, &["AC "]);
+    }
 }

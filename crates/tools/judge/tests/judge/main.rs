@@ -27,6 +27,7 @@ mod sources;
 mod strays;
 mod stress;
 mod students;
+mod toolchains;
 mod validate;
 mod verdicts;
 

@@ -12,7 +12,7 @@ use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::cell::Cell;
 use std::io::{Read, Seek};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,6 +33,13 @@ pub struct Site {
     pub original: Option<PathBuf>,
     /// Where the compiler looks for a header that is not the system's.
     pub header_folders: Vec<PathBuf>,
+}
+
+impl Site {
+    /// A site in this folder, for sources that use no other files.
+    pub fn bare(folder: &Path, owner: Owner) -> Self {
+        Self { folder: folder.into(), owner, original: None, header_folders: Vec::new() }
+    }
 }
 
 /// A language's compiler, for the files of one site.

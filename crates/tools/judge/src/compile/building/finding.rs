@@ -1,5 +1,6 @@
 //! What a language's tools have found out about one source file.
 
+use crate::compile::source::CannotJudge;
 use crate::compile::table::Language;
 use crate::run::{Bundle, EXECUTABLE};
 use anyhow::Result;
@@ -27,7 +28,7 @@ pub struct Finding {
     /// The files that it includes or imports.
     pub uses: Vec<PathBuf>,
     /// Why a failure of its program may be due to the way in which the judge has built it.
-    pub doubt: Option<String>,
+    pub doubt: Option<CannotJudge>,
 }
 
 pub enum Outcome {
@@ -35,7 +36,7 @@ pub enum Outcome {
     /// These are the compiler's errors.
     Rejected(String),
     /// Something other than the source is at fault, such as a missing compiler.
-    NotBuilt(String),
+    NotBuilt(CannotJudge),
 }
 
 /// How to start a built program.

@@ -4,7 +4,7 @@ use super::rank::Rank;
 use super::workshop::{Data, Workshop};
 use crate::compile::building::{Finding, Outcome, SourceFile, Terms};
 use crate::compile::source::{
-    NoProgram, Source, is_called, is_plain_text, is_test, may_hide_program,
+    CannotJudge, Source, is_called, is_plain_text, is_test, may_hide_program,
 };
 use crate::model::show;
 use crate::run::Program;
@@ -27,7 +27,7 @@ pub struct Candidates<'a> {
     /// Tests, and modules that the chosen one uses. One counts only if it does better than that.
     pub long_shots: Vec<Finding>,
     /// What else may make a failure none of the student's, each in words.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<CannotJudge>,
     /// The files that could be a program, and are no part of the chosen one.
     pub passed_over: Vec<PathBuf>,
     /// The errors of all the sources that are not tests. One broken source may break another.
@@ -71,7 +71,9 @@ impl<'a> Candidates<'a> {
         if named.is_some() {
             others.retain(|one| is_named(&one.name));
         } else {
-            doubts.extend(hiding.map(|name| format!("{} cannot be run here", show::path(name))));
+            doubts.extend(hiding.map(|name| {
+                CannotJudge::because(format!("{} cannot be run here", show::path(name)))
+            }));
         }
         let (long_shots, rivals) =
             others.into_iter().partition(|one| is_part(one) || is_test(&one.name));
@@ -116,7 +118,7 @@ fn named(workshop: &Workshop, main: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     if names.is_empty() {
-        bail!(NoProgram(format!("there is no source file {}", show::path(main))));
+        bail!(CannotJudge::because(format!("there is no source file {}", show::path(main))));
     }
     Ok(names)
 }
@@ -134,17 +136,11 @@ fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Ve
         match workshop.survey(language, &own) {
             Ok(found) => findings.extend(found),
             Err(error) if languages.len() == 1 || interrupt::check().is_err() => return Err(error),
-            Err(_) => {
-                let not_built = |file: &&SourceFile| {
-                    Finding::with(
-                        file,
-                        Outcome::NotBuilt(format!(
-                            "{} cannot be built on this machine",
-                            language.name
-                        )),
-                    )
-                };
-                findings.extend(own.iter().map(not_built));
+            Err(error) => {
+                let why = format!("{} cannot be built on this machine", language.name);
+                let cause = error.downcast().unwrap_or(CannotJudge::because(why));
+                let not_built = |file| Finding::with(file, Outcome::NotBuilt(cause.clone()));
+                findings.extend(own.into_iter().map(not_built));
             }
         }
     }
@@ -156,13 +152,14 @@ fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Ve
     Ok(findings)
 }
 
-fn doubts(findings: &[Finding], source: &Source) -> Vec<String> {
+fn doubts(findings: &[Finding], source: &Source) -> Vec<CannotJudge> {
     let of_builds = findings.iter().filter_map(|one| one.doubt.clone());
-    let mut doubts = of_builds.chain(source.doubt.clone()).unique().collect_vec();
+    let mut doubts =
+        of_builds.chain(source.doubt.clone().map(CannotJudge::because)).unique().collect_vec();
     let compiled = findings.iter().filter(|one| one.language.has_headers);
     if !findings.iter().any(Finding::is_built) && !compiled.map(|one| one.language.name).all_equal()
     {
-        doubts.push("its sources in C and in C++ are not linked together".into());
+        doubts.push(CannotJudge::because("its sources in C and in C++ are not linked together"));
     }
     doubts
 }

@@ -2,15 +2,16 @@
 
 use super::rank::Rank;
 use crate::compile::building::{Compiler, Finding, Outcome, Site, SourceFile, Terms};
+use crate::compile::empty_program::check_compiler;
 use crate::compile::languages;
-use crate::compile::source::{NoProgram, Owner, Part, Source, is_code, is_header};
+use crate::compile::source::{CannotJudge, Owner, Part, Source, is_code, is_header};
 use crate::compile::table::{Language, language_of};
 use crate::files::scratch;
 use crate::model::MEGABYTE;
-use crate::model::show::{self, WIDE};
+use crate::model::show;
 use crate::run::{Aliases, Contents, Program, Upload, machine};
 use anyhow::{Context, Result, bail};
-use common::{BuildError, Compiled, size_on_a_judge};
+use common::{BuildError, Compiled, interrupt, size_on_a_judge};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -47,10 +48,10 @@ impl<'a> Workshop<'a> {
         let names = files.iter().map(|file| file.name.as_path()).collect_vec();
         let source_count = names.iter().filter(|name| language_of(name).is_some()).count();
         if source_count == 0 {
-            bail!(NoProgram::no_source(&names));
+            bail!(CannotJudge::no_source(&names));
         }
         if let Some(twice) = names.iter().duplicates().find(|name| is_code(name)) {
-            bail!(NoProgram(format!("there is more than one {}", show::path(twice))));
+            bail!(CannotJudge::because(format!("there is more than one {}", show::path(twice))));
         }
         let scratch = Arc::new(scratch()?);
         let is_among_own = source.owner == Owner::User && source.is_one_file();
@@ -130,20 +131,14 @@ impl<'a> Workshop<'a> {
         sources: &[&SourceFile],
     ) -> Result<Vec<Finding>> {
         let compiler = Compiler::new(language, self.terms, &self.site)?;
-        let findings = languages::survey(&compiler, sources)?;
-        if !findings.iter().any(Finding::is_built) && !compiler.hit_limit.get() {
+        let findings = languages::survey(&compiler, sources);
+        let has_built = findings.iter().flatten().any(Finding::is_built);
+        if !has_built && !compiler.hit_limit.get() {
+            interrupt::check()?;
             machine::check_room(ROOM)?;
-            let empty =
-                self.survey_text("Main".as_ref(), language, language.empty_program.as_bytes())?;
-            if let Outcome::Rejected(errors) = empty.outcome {
-                let errors = show::line(errors.as_bytes(), WIDE);
-                bail!(
-                    "the compiler for {} fails even on an empty program: {errors}",
-                    language.name
-                );
-            }
+            check_compiler(language, self.terms, self.site.owner)?;
         }
-        Ok(findings)
+        findings
     }
 
     /// Builds a text by itself, as a source of this name and language.
@@ -153,18 +148,8 @@ impl<'a> Workshop<'a> {
         language: &'static Language,
         text: &[u8],
     ) -> Result<Finding> {
-        let site = Site {
-            folder: self.site.folder.clone(),
-            owner: self.site.owner,
-            original: None,
-            header_folders: Vec::new(),
-        };
-        let compiler = Compiler::new(language, self.terms, &site)?;
-        let copy =
-            compiler.places()?.temporary.join("solution").with_extension(language.endings[0]);
-        fs::write(&copy, text)?;
-        let source = SourceFile { name: name.into(), language, copy, text: text.into() };
-        Ok(languages::survey(&compiler, &[&source])?.remove(0))
+        let site = Site::bare(&self.site.folder, self.site.owner);
+        languages::survey_text(&Compiler::new(language, self.terms, &site)?, name, text)
     }
 
     /// The program that starts in a source, in a folder of its own.
@@ -175,7 +160,10 @@ impl<'a> Workshop<'a> {
             Outcome::Rejected(errors) => {
                 return Err(BuildError::Rejected(aliases.apply(errors.as_bytes())));
             }
-            Outcome::NotBuilt(why) => return Err(NoProgram(aliases.apply(why.as_bytes())).into()),
+            Outcome::NotBuilt(cause) => {
+                let why = aliases.apply(cause.why.as_bytes());
+                return Err(CannotJudge { why, ..cause.clone() }.into());
+            }
         };
         let warnings = aliases.apply(start.warnings.as_bytes());
         aliases.bundle = start.bundle.clone();

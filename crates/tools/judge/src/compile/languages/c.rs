@@ -1,13 +1,14 @@
 //! C and C++. Of several sources, those whose object file has `main` can start.
 
 use crate::compile::building::{Compiler, Finding, SourceFile, Start, required};
-use crate::compile::source::is_test;
+use crate::compile::source::{CannotJudge, is_test};
 use crate::compile::table::LanguageId;
 use crate::run::{EXECUTABLE, Places};
 use anyhow::Result;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -35,9 +36,8 @@ struct Object<'a> {
 }
 
 pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Finding>> {
-    let own_library = own_library(compiler, sources)?;
     if let [source] = sources {
-        let inputs = [&own_library[..], &[source.copy.clone().into()]].concat();
+        let inputs = [source.copy.clone().into()];
         return Ok(vec![Finding::new(source, link(compiler, &inputs, String::new()))?]);
     }
     let mut findings = Vec::new();
@@ -51,22 +51,12 @@ pub fn survey(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<Findin
     let (mains, helpers): (Vec<&Object>, Vec<&Object>) =
         objects.iter().partition(|one| one.has_main);
     for main in mains {
-        findings.push(link_with_helpers(compiler, main, &helpers, &own_library)?);
+        findings.push(link_with_helpers(compiler, main, &helpers)?);
     }
     findings.extend(
         helpers.iter().map(|one| Finding::helper(one.source, "error: no source defines main")),
     );
     Ok(findings)
-}
-
-/// The judge's own source of `tmpfile`, if the program may call that.
-fn own_library(compiler: &Compiler, sources: &[&SourceFile]) -> Result<Vec<OsString>> {
-    if !sources.iter().any(|source| String::from_utf8_lossy(&source.text).contains("tmpfile")) {
-        return Ok(Vec::new());
-    }
-    let path = compiler.site.folder.join("tmpfile.c");
-    common::publish(&path, include_bytes!("tmpfile.c"))?;
-    Ok(vec![path.into()])
 }
 
 fn compile_alone<'a>(compiler: &Compiler, source: &'a SourceFile) -> Compiled<Object<'a>> {
@@ -82,12 +72,7 @@ fn compile_alone<'a>(compiler: &Compiler, source: &'a SourceFile) -> Compiled<Ob
 }
 
 /// If the helpers do not all go together, the linker takes those that it needs from an archive.
-fn link_with_helpers(
-    compiler: &Compiler,
-    main: &Object,
-    helpers: &[&Object],
-    own_library: &[OsString],
-) -> Result<Finding> {
+fn link_with_helpers(compiler: &Compiler, main: &Object, helpers: &[&Object]) -> Result<Finding> {
     let is_included = |helper: &Object| {
         let others = helpers.iter().chain([&main]).filter(|other| other.path != helper.path);
         others
@@ -100,7 +85,7 @@ fn link_with_helpers(
         ordinary.iter().fold(main.warnings.clone(), |all, helper| all + &helper.warnings);
     let link_with = |more: Vec<OsString>| {
         let start = ["-x".into(), "none".into(), main.path.clone().into()];
-        link(compiler, &[own_library, &start, &more].concat(), warnings.clone())
+        link(compiler, &[&start[..], &more].concat(), warnings.clone())
     };
     let mut built = link_with(ordinary.iter().map(|helper| helper.path.clone().into()).collect());
     let mut doubt = None;
@@ -108,7 +93,8 @@ fn link_with_helpers(
         let archive = archive(compiler, helpers.iter().map(|helper| &*helper.path))?;
         if let Ok(start) = link_with(vec![archive.into()]) {
             built = Ok(start);
-            doubt = (ordinary.len() > 1).then(|| "its sources do not all link together".into());
+            doubt = (ordinary.len() > 1)
+                .then(|| CannotJudge::because("its sources do not all link together"));
         }
     }
     Ok(Finding { uses: main.includes.clone(), doubt, ..Finding::new(main.source, built)? })
@@ -121,12 +107,34 @@ fn archive<'a>(compiler: &Compiler, objects: impl Iterator<Item = &'a Path>) -> 
     Ok(path)
 }
 
+/// A program that calls `tmpfile` is linked again, with the judge's own version of that.
 fn link(compiler: &Compiler, inputs: &[OsString], warnings: String) -> Compiled<Start> {
+    let (mut executable, said) = link_once(compiler, inputs)?;
+    if may_call_tmpfile(&executable) {
+        let own = executable.with_file_name("tmpfile").with_extension(compiler.language.endings[0]);
+        fs::write(&own, include_bytes!("tmpfile.c"))?;
+        match link_once(compiler, &[&[own.into()], inputs].concat()) {
+            Ok((with_own, _)) => executable = with_own,
+            Err(BuildError::Rejected(_)) => {}
+            Err(failure) => return Err(failure),
+        }
+    }
+    Start::of_executable(executable, warnings + &said)
+}
+
+/// Returns the executable and the compiler's warnings.
+fn link_once(compiler: &Compiler, inputs: &[OsString]) -> Compiled<(PathBuf, String)> {
     let places = compiler.places()?;
     let executable = places.temporary.join(EXECUTABLE);
     let output = ["-o".into(), executable.clone().into(), "-lm".into()];
-    let said = compile(compiler, &[inputs, &output].concat(), &places)?;
-    Start::of_executable(executable, warnings + &said)
+    let warnings = compile(compiler, &[inputs, &output].concat(), &places)?;
+    Ok((executable, warnings))
+}
+
+/// The executable shows a call from any header or macro. If it is linked dynamically, it names `tmpfile`.
+/// If it is linked statically, it holds the prefix that the C library gives to such a file.
+fn may_call_tmpfile(executable: &Path) -> bool {
+    fs::read(executable).is_ok_and(|bytes| memchr::memmem::find(&bytes, b"tmpf").is_some())
 }
 
 /// Returns the compiler's warnings. A newer standard of C++ has taken names and dropped parts of the

@@ -1,18 +1,17 @@
 //! Programs of Cargo packages: the user's own, and those that are handed in.
 
+use super::cargo_home;
 use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start, Terms, Toolchain};
-use crate::compile::source::Owner;
+use crate::compile::source::{CannotJudge, Owner};
 use crate::files::scratch;
 use crate::run::{Contents, EXECUTABLE, Places, Program, Runtime, Upload};
 use anyhow::Result;
 use common::cargo::{Built, CargoProgram, DESCRIBE, MANIFEST, Settings};
 use common::{BuildError, Compiled};
-use std::path::{Path, PathBuf};
+use itertools::Itertools;
+use std::fs;
+use std::path::Path;
 use std::process::{Command, Output};
-use std::{env, fs};
-
-/// The parts of Cargo's home that hold fetched crates. The rest may hold the user's tokens.
-const CACHES: [&str; 2] = ["registry", "git"];
 
 fn settings(terms: Terms<'_>) -> Settings<'_> {
     Settings {
@@ -54,26 +53,30 @@ pub fn examine(
     let Some(package) = package.filter(|_| compiler.terms.toolchain.compiler.is_none()) else {
         return Ok(None);
     };
-    let cargo = compiler.installation.sibling("cargo");
-    let not_built = |why: String| Finding::with(source, Outcome::NotBuilt(why));
-    let description =
-        run(compiler, Command::new(&cargo).args(DESCRIBE).current_dir(package), compiler.places()?);
-    let Some(description) = description.ok().filter(|output| output.status.success()) else {
-        return Ok(Some((not_built(format!("Cargo cannot read its {MANIFEST}")), None)));
+    let not_built = |cause| Finding::with(source, Outcome::NotBuilt(cause));
+    let manifest = package.join(MANIFEST);
+    let mut describe = cargo(compiler);
+    describe.args(DESCRIBE).arg("--manifest-path").arg(&manifest);
+    let Some(description) = output_of_success(compiler, describe)? else {
+        return Ok(Some((not_built(why_unreadable(compiler)?), None)));
     };
-    let Some(program) = CargoProgram::described(&source.copy, &description.stdout)? else {
+    let Some(program) = CargoProgram::described(&source.copy, &description)? else {
         return Ok(None);
     };
+    let is_confined = compiler.rights.are_held();
+    if is_confined && confine::is_too_old_for_cargo() {
+        let cause = CannotJudge::under_confinement("Landlock cannot hold Cargo before Linux 5.19");
+        return Ok(Some((not_built(cause), Some(program.edition))));
+    }
     let mut places = compiler.places()?;
     if program.lock_file.starts_with(&compiler.site.folder) {
         fs::File::options().create(true).append(true).open(&program.lock_file)?;
         places.writable.push(program.lock_file.clone());
     }
-    let mut command = Command::new(&cargo);
-    command.current_dir(package);
-    let mut command = program.build_command(command, &places.temporary, settings(compiler.terms));
-    let finding = match run(compiler, &mut command, places).and_then(|output| Built::read(&output))
-    {
+    let mut build =
+        program.build_command(cargo(compiler), &places.temporary, settings(compiler.terms));
+    build.arg("--manifest-path").arg(&manifest);
+    let finding = match run(compiler, build, places).and_then(|output| Built::read(&output)) {
         Ok(built) => {
             let uses = built.sources();
             let start = Start::of_executable(built.executable, built.warnings);
@@ -81,27 +84,49 @@ pub fn examine(
         }
         Err(BuildError::Rejected(errors)) => Finding::with(source, Outcome::Rejected(errors)),
         Err(BuildError::Failed(error)) => {
-            let why = error.to_string();
-            not_built(why.lines().take(2).collect::<Vec<_>>().join(" "))
+            let errors = error.to_string();
+            not_built(CannotJudge {
+                why: errors.lines().take(2).join(" "),
+                is_due_to_confinement: is_confined && confine::denial(&errors).is_some(),
+            })
         }
     };
     Ok(Some((finding, Some(program.edition))))
 }
 
-/// Runs Cargo with a home of its own, which has only the crates that the user has already fetched.
-fn run(compiler: &Compiler, cargo: &mut Command, mut places: Places) -> Compiled<Output> {
+/// Why Cargo has not described a package. It may be that Cargo does not even start under the rules.
+fn why_unreadable(compiler: &Compiler) -> Result<CannotJudge> {
+    let version = || {
+        let mut version = cargo(compiler);
+        version.arg("--version");
+        version
+    };
+    let starts_unconfined = || version().output().is_ok_and(|output| output.status.success());
+    if output_of_success(compiler, version())?.is_none() && starts_unconfined() {
+        return Ok(CannotJudge::under_confinement("confinement stops Cargo"));
+    }
+    Ok(CannotJudge::because(format!("Cargo cannot read its {MANIFEST}")))
+}
+
+/// Cargo starts in the root folder. Above `TMPDIR` it could meet the user's settings, which it may not read.
+fn cargo(compiler: &Compiler) -> Command {
+    let mut cargo = compiler.installation.command("cargo");
+    cargo.current_dir("/");
+    cargo
+}
+
+fn output_of_success(compiler: &Compiler, cargo: Command) -> Result<Option<Vec<u8>>> {
+    let output = run(compiler, cargo, compiler.places()?).ok();
+    Ok(output.filter(|output| output.status.success()).map(|output| output.stdout))
+}
+
+fn run(compiler: &Compiler, mut cargo: Command, mut places: Places) -> Compiled<Output> {
     if compiler.site.owner == Owner::Stranger {
-        let usual = || env::home_dir().unwrap_or_default().join(".cargo");
-        let users = env::var_os("CARGO_HOME").map_or_else(usual, PathBuf::from);
         let home = places.temporary.join("home");
-        fs::create_dir(&home)?;
-        for cache in CACHES.iter().filter(|cache| users.join(cache).exists()) {
-            std::os::unix::fs::symlink(users.join(cache), home.join(cache))?;
-            places.readable.push(users.join(cache));
-        }
+        places.readable.extend(cargo_home::make(&home)?);
         cargo.env("CARGO_HOME", home).env("RUSTC", compiler.installation.sibling("rustc"));
     }
-    compiler.output(cargo, &places)
+    compiler.output(&cargo, &places)
 }
 
 /// Writes the program as one file, which a compiler of the user's choice can take.

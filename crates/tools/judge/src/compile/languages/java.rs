@@ -1,7 +1,7 @@
 //! Java. Its class files say which sources have `main`, and its files and classes may be called anything.
 
 use crate::compile::building::{Compiler, Finding, SourceFile, Start, required};
-use crate::compile::source::is_test;
+use crate::compile::source::{CannotJudge, is_test};
 use anyhow::Result;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
@@ -100,7 +100,7 @@ fn examine_alone(compiler: &Compiler, unit: &mut Unit, shared: &Path) -> Result<
     let mut finding =
         findings(compiler, std::slice::from_ref(unit), &classes, Some(shared))?.remove(0);
     if finding.is_helper && !is_test(&finding.name) && compiler.site.original.is_none() {
-        finding.doubt = Some("its sources do not all compile together".into());
+        finding.doubt = Some(CannotJudge::because("its sources do not all compile together"));
     }
     Ok(finding)
 }

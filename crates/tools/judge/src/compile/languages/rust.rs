@@ -2,6 +2,7 @@
 
 use super::cargo;
 use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start};
+use crate::compile::source::CannotJudge;
 use crate::run::{Bundle, EXECUTABLE};
 use anyhow::Result;
 use common::diagnostics::{AS_JSON, Diagnostics};
@@ -32,11 +33,15 @@ fn examine(compiler: &Compiler, source: &SourceFile) -> Result<Finding> {
     if by_cargo.is_built() {
         return Ok(by_cargo);
     }
+    let doubt = match &by_cargo.outcome {
+        Outcome::NotBuilt(cause) => cause.clone(),
+        _ => CannotJudge::because("Cargo cannot build its package"),
+    };
     // The program may need nothing of a manifest that Cargo cannot use here.
     for edition in [edition.as_deref(), None] {
         let lone = examine_lone(compiler, source, edition)?;
         if lone.is_built() {
-            return Ok(Finding { doubt: Some("Cargo cannot build its package".into()), ..lone });
+            return Ok(Finding { doubt: Some(doubt), ..lone });
         }
     }
     Ok(by_cargo)

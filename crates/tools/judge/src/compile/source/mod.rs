@@ -1,11 +1,11 @@
 //! The files of one program: a source file, or those of folders and zips.
 
+mod cannot_judge;
 mod names;
-mod no_program;
 mod parts;
 
+pub use cannot_judge::CannotJudge;
 pub use names::{is_called, is_code, is_header, is_plain_text, is_test, may_hide_program};
-pub use no_program::NoProgram;
 pub use parts::Part;
 
 use crate::files::NamedPath;

@@ -1,7 +1,7 @@
 //! Listing the files of a hand-in, without those that tools have made.
 
+use super::cannot_judge::CannotJudge;
 use super::names::is_code;
-use super::no_program::NoProgram;
 use crate::files::{LEADS_OUT, Listing, NamedPath, has_ending};
 use crate::model::show;
 use anyhow::{Result, bail};
@@ -37,8 +37,10 @@ impl Part {
             }
             return Ok(vec![self.clone()]);
         }
-        let Listing { mut files, mut unusable } = Listing::with_zips(&self.path)
-            .map_err(|error| NoProgram(format!("it cannot be opened: {}", error.root_cause())))?;
+        let Listing { mut files, mut unusable } =
+            Listing::with_zips(&self.path).map_err(|error| {
+                CannotJudge::because(format!("it cannot be opened: {}", error.root_cause()))
+            })?;
         let strays = files.extract_if(.., |file| file.leaves(&self.path));
         unusable.extend(strays.map(|file| (file, LEADS_OUT.into())));
         let marks =
@@ -65,7 +67,10 @@ impl Part {
     fn do_without(&self, why: &str) -> Result<()> {
         let may_hold_code = self.name.extension().is_none() || has_ending(&self.name, &["zip"]);
         if is_code(&self.name) || may_hold_code {
-            bail!(NoProgram(format!("{} cannot be opened: {why}", show::path(&self.name))));
+            bail!(CannotJudge::because(format!(
+                "{} cannot be opened: {why}",
+                show::path(&self.name)
+            )));
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Why a hand-in is not one program.
+//! Why a hand-in cannot be judged.
 
 use crate::compile::table::known_endings;
 use crate::files::is_packed;
@@ -9,33 +9,47 @@ use std::path::Path;
 
 const MOST_NAMED: usize = 4;
 
-/// It names nothing outside the hand-in, so its author may read it.
-#[derive(Debug)]
-pub struct NoProgram(pub String);
+/// An error that leaves a hand-in without a mark.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CannotJudge {
+    /// The cause. It names nothing outside the hand-in, so the student may read it.
+    pub why: String,
+    /// Whether `--unconfined` would remove the cause. Only the teacher is told that.
+    pub is_due_to_confinement: bool,
+}
 
-impl fmt::Display for NoProgram {
+impl fmt::Display for CannotJudge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        let remedy = if self.is_due_to_confinement { " (--unconfined lifts that)" } else { "" };
+        write!(out, "{}{remedy}", self.why)
     }
 }
 
-impl std::error::Error for NoProgram {}
+impl std::error::Error for CannotJudge {}
 
-impl NoProgram {
+impl CannotJudge {
+    pub fn because(why: impl Into<String>) -> Self {
+        Self { why: why.into(), is_due_to_confinement: false }
+    }
+
+    pub fn under_confinement(why: impl Into<String>) -> Self {
+        Self { is_due_to_confinement: true, ..Self::because(why) }
+    }
+
     pub fn rivals<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> Self {
-        Self(format!("there is more than one program: {}", listed(names)))
+        Self::because(format!("there is more than one program: {}", listed(names)))
     }
 
     /// The reason for a hand-in that has only these files, none of them a source.
     pub fn no_source(names: &[&Path]) -> Self {
         if names.is_empty() {
-            return Self("there is no program: it is empty".into());
+            return Self::because("there is no program: it is empty");
         }
         let verb = if names.len() == 1 { "is" } else { "are" };
         let advice =
             if names.iter().any(|name| is_packed(name)) { "; unpack it first" } else { "" };
         let endings = known_endings();
-        Self(format!(
+        Self::because(format!(
             "there is no program: {} {verb} in no known language ({endings}){advice}",
             listed(names)
         ))

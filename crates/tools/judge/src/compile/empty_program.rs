@@ -1,0 +1,80 @@
+//! Telling a fault of the machine from a fault of a source, by trying an empty program.
+//!
+//! If that fails under the rules and passes without them, confinement is the cause, whatever the
+//! toolchain has printed. The empty program is the judge's own, so it is safe to try unconfined.
+
+use super::building::{Compiler, Outcome, Site, Start, Terms};
+use super::languages::survey_text;
+use super::source::{CannotJudge, Owner};
+use super::table::{Language, language_of};
+use crate::files::scratch;
+use crate::model::Limits;
+use crate::model::show::{self, WIDE};
+use crate::run::{Contents, Io, IoFiles, Program};
+use anyhow::{Result, bail, ensure};
+
+/// Fails if the compiler cannot build an empty program.
+pub fn check_compiler(language: &'static Language, terms: Terms, owner: Owner) -> Result<()> {
+    let attempt = |terms: Terms| {
+        let folder = scratch()?;
+        let site = Site::bare(folder.path(), owner);
+        build(&Compiler::new(language, terms, &site)?).map(drop)
+    };
+    let Err(error) = attempt(terms) else { return Ok(()) };
+    if passes_unconfined(terms, attempt) {
+        let cause = format!("confinement stops the toolchain for {}", language.name);
+        return Err(error.context(CannotJudge::under_confinement(cause)));
+    }
+    Err(error)
+}
+
+/// Fails if confinement keeps `--runner` from starting any program. `failed` is one that it has run.
+pub fn check_runner(failed: &Program, terms: Terms, limits: Limits) -> Result<()> {
+    let language = failed.files.iter().find_map(|file| language_of(file));
+    let Some(language) = language.filter(|_| terms.toolchain.runner.is_some()) else {
+        return Ok(());
+    };
+    let owner = if failed.rights.are_sealed() { Owner::Stranger } else { Owner::User };
+    let attempt = |terms: Terms| {
+        let folder = scratch()?;
+        let site = Site::bare(folder.path(), owner);
+        run(&Compiler::new(language, terms, &site)?, limits)
+    };
+    if attempt(terms).is_err() && passes_unconfined(terms, attempt) {
+        bail!(CannotJudge::under_confinement("confinement stops the runner"));
+    }
+    Ok(())
+}
+
+fn passes_unconfined(terms: Terms, attempt: impl Fn(Terms) -> Result<()>) -> bool {
+    let mut toolchain = terms.toolchain.clone();
+    toolchain.confinement.is_off = true;
+    terms.toolchain.confinement.holds() && attempt(Terms { toolchain: &toolchain, ..terms }).is_ok()
+}
+
+fn build(compiler: &Compiler) -> Result<(Start, std::path::PathBuf)> {
+    let language = compiler.language;
+    let finding = survey_text(compiler, "Main".as_ref(), language.empty_program.as_bytes())?;
+    match finding.outcome {
+        Outcome::Built(start) => Ok((*start, finding.copy)),
+        Outcome::NotBuilt(cause) => bail!(cause),
+        Outcome::Rejected(errors) => bail!(
+            "the compiler for {} fails even on an empty program: {}",
+            language.name,
+            show::line(errors.as_bytes(), WIDE)
+        ),
+    }
+}
+
+fn run(compiler: &Compiler, limits: Limits) -> Result<()> {
+    let (start, source) = build(compiler)?;
+    let arguments = [compiler.terms.toolchain.runner_arguments()?, start.arguments].concat();
+    let files = [(source.file_name().unwrap_or_default().into(), source)].into();
+    let contents = Contents { executable: start.executable, files, ..Contents::default() };
+    let mut program =
+        Program::new(arguments, compiler.runtime(), contents, compiler.rights.clone())?;
+    program.writable.push(compiler.site.folder.clone());
+    let outcome = program.run(&IoFiles::default(), b"", Io::Stdin, limits)?;
+    ensure!(outcome.usage.status.success(), "an empty program fails");
+    Ok(())
+}
