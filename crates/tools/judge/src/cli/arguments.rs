@@ -4,7 +4,7 @@ use crate::compile::known_endings;
 use crate::run::Io;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Command, arg, value_parser};
+use clap::{Arg, ArgAction, Command, arg, value_parser};
 use common::cargo::Features;
 use common::usage;
 use encoding_rs::Encoding;
@@ -156,8 +156,12 @@ fn class_options() -> Vec<Arg> {
             "Gives each student one row: a student is a file, folder or zip directly inside, or \
              is named by Moodle, Canvas, Blackboard or Brightspace",
         ),
-        path(arg!(--main <NAME>))
-            .help("Names the file to run of each student's, in any letter case and any subfolder")
+        path(arg!(--main <FILE>))
+            .help(
+                "Names the file to run of each student's, in any letter case and any subfolder; \
+                 STUDENT=FILE names one student's, and may be given many times",
+            )
+            .action(ArgAction::Append)
             .requires("students"),
         path(arg!(--feedback <DIR>)).help("Writes a text file for each row, to send to its author"),
         arg!(--"show-secret")

@@ -68,7 +68,7 @@ fn judge_options(matches: &ArgMatches) -> JudgeOptions {
             feedback: matches.get_one("feedback").cloned(),
             shows_secret: matches.get_flag("show-secret"),
             by_student: matches.get_flag("students"),
-            main: matches.get_one("main").cloned(),
+            main_files: paths(matches, "main"),
             jobs: matches.get_one("jobs").copied(),
         },
     }

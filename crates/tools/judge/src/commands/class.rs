@@ -4,10 +4,10 @@ use super::marking::Marker;
 use crate::cases::{Suite, refuse_lost};
 use crate::compile::{Owner, language_of};
 use crate::grade::Grader;
-use crate::hand_ins::{Class, HandIn};
+use crate::hand_ins::{Class, HandIn, Standing, main_value, name_main_files};
 use crate::model::{Note, show};
-use crate::plan::{ClassOptions, JudgePlan};
-use crate::report::{Row, feedback, split, spreadsheet, table};
+use crate::plan::{ClassOptions, JudgePlan, option_arguments};
+use crate::report::{Row, Totals, feedback, split, spreadsheet, table};
 use crate::run::UNCONFINED;
 use crate::task::Task;
 use anyhow::{Result, bail, ensure};
@@ -49,12 +49,15 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
+    if plan.options.class.by_student {
+        notes.extend(rows.iter().filter_map(|row| how_to_settle(row, &class)));
+    }
     notes.extend(split::warnings(&rows));
     notes.extend(feedback_folder.as_deref().and_then(|folder| feedback::secrecy(folder, &rows)));
     let is_denied = |row: &Row| row.assessment.failure.as_ref().is_some_and(|one| one.is_denied);
     notes.extend(rows.iter().any(is_denied).then(|| Note::Remark(UNCONFINED.into())));
     notes.extend(saved.iter().flatten().flatten().cloned());
-    let totals = table::Totals::of(&rows);
+    let totals = Totals::of(&rows);
     say!("{}", table::for_screen(&rows, titles.len()));
     say!("{}{totals}", plan.closing_notes(notes));
     saved?;
@@ -62,8 +65,19 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     if let Some(fault) = jury_faults.into_iter().flatten().next() {
         return Err(fault);
     }
-    ensure!(totals.passed + totals.failed > 0, "no submission could be judged");
-    Ok(totals.failed == 0)
+    // A package's submission in a language that the judge lacks neither passes nor fails.
+    let counted = rows.iter().filter(|row| row.standing != Standing::Unknown).count();
+    ensure!(counted > 0, "no submission could be judged");
+    Ok(totals.passed == counted)
+}
+
+/// For a row with `??`, the option that would give it a verdict.
+fn how_to_settle(row: &Row, class: &Class) -> Option<Note> {
+    let file = row.assessment.settled_by.as_ref()?;
+    let arguments = option_arguments("main", &main_value(row.hand_in, file, &class.hand_ins));
+    let option = arguments.iter().map(|word| common::shell_word(word)).join(" ");
+    let name = &row.hand_in.source.path;
+    Some(Note::Remark(format!("to settle {name}, name its program, as in {option}")))
 }
 
 fn find_class(plan: &JudgePlan) -> Result<Class> {
@@ -81,9 +95,6 @@ fn find_class(plan: &JudgePlan) -> Result<Class> {
         } else {
             class.add_files(path)?;
         }
-    }
-    for student in &mut class.hand_ins {
-        student.source.main = options.main.clone();
     }
     // One file that is named is the user's own, even if its result goes into a table.
     if let ([named], [hand_in]) = (&plan.shared.solutions.sources[..], &mut class.hand_ins[..])
@@ -104,6 +115,7 @@ fn find_class(plan: &JudgePlan) -> Result<Class> {
         let message = format!("found no solution\n{}", plan.closing_notes(class.notes));
         bail!("{}", message.trim_end());
     }
+    name_main_files(&mut class.hand_ins, &options.main_files)?;
     if plan.shared.options.toolchain.compiler.is_some() {
         check_one_language(&class.hand_ins)?;
     }

@@ -1,9 +1,9 @@
 //! One hand-in's row. A guess at which file is the program may earn a mark, but it never costs one.
 
 use super::assess::{assess, never_ran};
-use crate::compile::{Candidates, CannotJudge, Data, Finding, Owner, Toolchain};
+use crate::compile::{Candidates, CannotJudge, Finding, Launch, Owner, Toolchain};
 use crate::diagnose;
-use crate::grade::{Grader, Submission};
+use crate::grade::{Grade, Grader, Submission};
 use crate::hand_ins::{HandIn, Standing};
 use crate::jury::JuryFault;
 use crate::model::{Verdict, show};
@@ -13,7 +13,8 @@ use crate::task::Task;
 use anyhow::Result;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
-use std::path::Path;
+use std::cmp::Reverse;
+use std::path::PathBuf;
 
 /// So many sources of each kind are run, and the rest are only named.
 const MOST_RUN: usize = 8;
@@ -26,8 +27,8 @@ pub struct Marker<'a> {
     pub toolchain: &'a Toolchain,
 }
 
-/// What one candidate got.
-type Trial<'a> = (&'a Path, Result<Assessment>);
+/// A candidate, and what it got.
+type Trial<'a> = (&'a Finding, Result<Assessment>);
 
 impl Marker<'_> {
     /// Whatever goes wrong stays in the row, and a fault of the jury is also returned.
@@ -70,7 +71,7 @@ impl Marker<'_> {
         let does_better = |(_, other): &Trial| {
             other.as_ref().is_ok_and(|other| other.grade.passed() > assessment.grade.passed())
         };
-        others.extend(trials(&candidates.long_shots, try_one).into_iter().filter(does_better));
+        others.extend(trials(&candidates.fallbacks, try_one).into_iter().filter(does_better));
         let is_rejected = |one: &Assessment| one.grade.verdict() == Verdict::CompileError;
         let does_none_build = is_rejected(&assessment)
             && others.iter().all(|(_, other)| other.as_ref().is_ok_and(is_rejected));
@@ -80,7 +81,7 @@ impl Marker<'_> {
             }
             return Ok(assessment);
         }
-        let all = [(&*first.name, Ok(assessment))].into_iter().chain(others).collect_vec();
+        let all = [(first, Ok(assessment))].into_iter().chain(others).collect_vec();
         let not_run = all.iter().filter_map(|(_, result)| result.as_ref().err()?.downcast_ref());
         let is_due_to_confinement = not_run
             .chain(&candidates.doubts)
@@ -88,22 +89,44 @@ impl Marker<'_> {
         let doubts = candidates.doubts.iter().map(|doubt| doubt.why.clone());
         let results = all.iter().map(in_words).chain(doubts).join("; ");
         let why = format!("it is not certain which program is meant: {results}");
-        Err(CannotJudge { why, is_due_to_confinement }.into())
+        let settled_by = best_file(&all).filter(|_| !candidates.has_doubtful_helper);
+        Err(CannotJudge { why, is_due_to_confinement, settled_by }.into())
     }
 
+    /// Starts a candidate in one way after another, for as long as the way may be why it fails. The best
+    /// result counts.
     fn try_one(
         self,
         hand_in: &HandIn,
         candidates: &Candidates,
         finding: &Finding,
     ) -> Result<Assessment> {
-        let whole = self.assess_build(hand_in, candidates.program(finding, Data::Included))?;
-        if !whole.grade.has_ignored_input || !candidates.has_data() {
-            return Ok(whole);
+        let assess = |launch: &Launch| {
+            let assessment = self.assess_build(hand_in, candidates.program(finding, launch))?;
+            anyhow::Ok(Assessment { launch: launch.in_words(&finding.name), ..assessment })
+        };
+        let merit =
+            |grade: &Grade| (grade.passed(), !grade.has_ignored_input, !grade.has_crashed());
+        let launches = candidates.launches(finding);
+        let mut best = assess(&launches[0])?;
+        let mut has_ignored_input = best.grade.has_ignored_input;
+        for launch in &launches[1..] {
+            let grade = &best.grade;
+            let may_lack_data = grade.verdict() == Verdict::WrongAnswer && candidates.names_data();
+            if !grade.has_crashed() && !grade.has_ignored_input && !may_lack_data {
+                break;
+            }
+            // Leaving the data files out helps only a program that has read one in place of its input.
+            if !launch.has_data && !has_ignored_input {
+                continue;
+            }
+            let next = assess(launch)?;
+            has_ignored_input = next.grade.has_ignored_input;
+            if merit(&next.grade) > merit(&best.grade) {
+                best = next;
+            }
         }
-        // Many programs read their author's own `input.txt` if it is there, which it is on no judge.
-        let bare = self.assess_build(hand_in, candidates.program(finding, Data::LeftOut))?;
-        Ok(if bare.grade.passed() > whole.grade.passed() { bare } else { whole })
+        Ok(best)
     }
 
     fn assess_build(self, hand_in: &HandIn, built: Compiled<Program>) -> Result<Assessment> {
@@ -138,7 +161,10 @@ impl Marker<'_> {
             Some(cause) => show::text(cause.why.as_bytes()),
             None => "the judging failed, through no fault of this program".into(),
         };
-        never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(&why, &told))
+        let failure = Failure::of_judging(&why, &told);
+        let settled_by =
+            error.downcast_ref().and_then(|cause: &CannotJudge| cause.settled_by.clone());
+        Assessment { settled_by, ..never_ran(self.grader, Verdict::NotJudged, failure) }
     }
 }
 
@@ -150,16 +176,21 @@ fn trials(
         let too_many = || Err(CannotJudge::because("there are too many others").into());
         if index < MOST_RUN { try_one(finding) } else { too_many() }
     };
-    findings
-        .iter()
-        .map(|finding| &*finding.name)
-        .zip(findings.iter().enumerate().map(trial))
-        .collect()
+    findings.iter().zip(findings.iter().enumerate().map(trial)).collect()
+}
+
+/// The candidate that has passed the most cases, if its verdict would stand once it is named.
+fn best_file(trials: &[Trial]) -> Option<PathBuf> {
+    let judged =
+        trials.iter().filter_map(|(finding, result)| Some((finding, result.as_ref().ok()?)));
+    let (finding, assessment) = judged.min_by_key(|(_, one)| Reverse(one.grade.passed()))?;
+    let stands = finding.doubt.is_none() || assessment.grade.verdict() == Verdict::Accepted;
+    stands.then(|| finding.name.clone())
 }
 
 /// Its author will read this, so it tells nothing of a case.
-fn in_words((name, result): &Trial) -> String {
-    let name = show::path(name);
+fn in_words((finding, result): &Trial) -> String {
+    let name = show::path(&finding.name);
     let Assessment { grade, failure, .. } = match result {
         Ok(assessment) => assessment,
         Err(error) => {

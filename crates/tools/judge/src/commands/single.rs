@@ -6,7 +6,7 @@ use crate::grade::{Grader, Run, Solution, Submission};
 use crate::model::show::labelled;
 use crate::model::{Note, Verdict};
 use crate::plan::JudgePlan;
-use crate::report::{self, Assessment, Failure};
+use crate::report::{self, Assessment, Failure, Totals};
 use crate::run::Program;
 use crate::task::Task;
 use anyhow::{Result, bail};
@@ -18,9 +18,7 @@ const MOST_INVALID_INPUTS_NAMED: usize = 10;
 /// The totals so far.
 #[derive(Default)]
 struct Tally {
-    passed: usize,
-    failed: usize,
-    skipped: usize,
+    totals: Totals,
     notes: Vec<Note>,
     lost: Vec<String>,
 }
@@ -44,14 +42,13 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
         judge_task(plan, task, cases, &mut tally)?;
     }
 
-    let Tally { passed, failed, skipped, notes, lost } = tally;
-    let skipped = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
-    say!("{}{passed} passed, {failed} failed{skipped}", plan.closing_notes(notes));
+    let Tally { totals, notes, lost } = tally;
+    say!("{}{totals}", plan.closing_notes(notes));
     refuse_lost(&lost)?;
-    match passed + failed {
+    match totals.passed + totals.not_passed() {
         0 if is_one_case => bail!("no case ran"),
         0 => bail!("no case ran; the names understood are {UNDERSTOOD_NAMES}"),
-        _ => Ok(failed == 0),
+        _ => Ok(totals.not_passed() == 0),
     }
 }
 
@@ -67,8 +64,7 @@ fn judge_task(
     if !cases.is_empty() {
         let Assessment { grade, invalid_inputs, notes, warnings, .. } =
             judge_cases(plan, task, &cases, tally)?;
-        tally.passed += grade.passed();
-        tally.failed += grade.verdicts.len() - grade.passed();
+        tally.totals.add_cases(&grade);
         tally
             .notes
             .extend(invalid_inputs.into_iter().take(MOST_INVALID_INPUTS_NAMED).map(Note::Remark));
@@ -78,7 +74,7 @@ fn judge_task(
     for case in &skipped {
         say!("{}", report::skipped(&case.title(task)));
     }
-    tally.skipped += skipped.len();
+    tally.totals.skipped += skipped.len();
     Ok(())
 }
 
@@ -105,7 +101,7 @@ fn judge_cases(
         &plan.shared.options.toolchain,
         |case, run, first_failure| {
             // Of all a call's failures, only the first is shown in full.
-            print_run(plan, case, run, first_failure.filter(|_| tally.failed == 0))
+            print_run(plan, case, run, first_failure.filter(|_| tally.totals.not_passed() == 0))
         },
     )
 }

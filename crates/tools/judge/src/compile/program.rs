@@ -1,8 +1,9 @@
 //! Building a source that must be exactly one program, such as the user's own solution or a checker.
 
 use super::building::Terms;
-use super::choosing::{Candidates, Data};
+use super::choosing::Candidates;
 use super::languages::cargo;
+use super::launch::Launch;
 use super::source::{CannotJudge, Owner, Source};
 use crate::files::{NamedPath, scratch};
 use crate::run::Program;
@@ -31,7 +32,7 @@ impl Source {
     fn build_chosen(&self, terms: Terms) -> Compiled<Program> {
         let candidates = Candidates::of(self, terms)?;
         match &candidates.chosen[..] {
-            [only] => candidates.program(only, Data::Included),
+            [only] => candidates.program(only, &Launch::beside(&only.name)),
             several => Err(CannotJudge::rivals(several.iter().map(|one| &one.name)).into()),
         }
     }

@@ -33,7 +33,7 @@ pub struct Language {
     pub empty_program: &'static str,
 }
 
-const C: Language = Language {
+pub const C: Language = Language {
     id: LanguageId::C,
     name: "C",
     endings: &["c"],
@@ -93,7 +93,7 @@ static LANGUAGES: [Language; 6] = [
     Language {
         id: LanguageId::Pascal,
         name: "Pascal",
-        endings: &["pas", "pp"],
+        endings: &["pas", "pp", "lpr", "dpr"],
         compiler: "fpc -O2",
         define: Some("-d"),
         sanitizing: &[],

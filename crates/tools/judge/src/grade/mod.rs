@@ -73,6 +73,10 @@ impl Grade {
         failures.next().copied().unwrap_or(Verdict::Accepted)
     }
 
+    pub fn has_crashed(&self) -> bool {
+        self.verdicts.contains(&Verdict::RuntimeError)
+    }
+
     pub fn passed(&self) -> usize {
         self.verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
     }

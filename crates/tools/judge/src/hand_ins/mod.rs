@@ -2,10 +2,12 @@
 
 mod downloads;
 mod expectation;
+mod main_files;
 mod students;
 mod submissions;
 
 pub use expectation::Standing;
+pub use main_files::{main_value, name_main_files};
 
 use crate::compile::{Owner, Source, is_header, known_endings, language_of};
 use crate::files::{LEADS_OUT, Listing, NamedPath, ZIP_ENDINGS, has_ending};

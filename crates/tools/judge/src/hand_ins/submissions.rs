@@ -3,7 +3,7 @@
 use super::expectation::{Expectation, expectations};
 use super::{Class, HandIn, source, student_of};
 use crate::cases::Package;
-use crate::compile::{Part, Source, known_endings, language_of};
+use crate::compile::{MainFile, Part, Source, known_endings, language_of};
 use crate::files::{NamedPath, has_ending};
 use crate::model::Note;
 use anyhow::Result;
@@ -44,7 +44,8 @@ impl Class {
                     continue;
                 }
                 let mut source = source(&entry, &submissions.name);
-                source.main = entry_point(&source);
+                source.main =
+                    entry_point(&source).map(|name| MainFile { name, is_individual: false });
                 let foreign = foreign_language(&source);
                 self.hand_ins.push(HandIn {
                     source,

@@ -46,8 +46,8 @@ pub struct ClassOptions {
     /// Whether feedback shows a secret case as it does a public one.
     pub shows_secret: bool,
     pub by_student: bool,
-    /// The file to run of each student's.
-    pub main: Option<PathBuf>,
+    /// The values of `--main`, each a `FILE` or a `STUDENT=FILE`.
+    pub main_files: Vec<PathBuf>,
     pub jobs: Option<u16>,
 }
 

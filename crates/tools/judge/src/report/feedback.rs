@@ -77,6 +77,9 @@ fn letter(row: &Row, titles: &[String]) -> String {
     if let Some(file) = &row.assessment.main_file {
         text += &format!("Of your files, {} was run.\n\n", show::path(file));
     }
+    if let Some(how) = &row.assessment.launch {
+        text += &format!("Your program was started {how}.\n\n");
+    }
     if let Some(unjudged) = row.assessment.unjudged_in_words() {
         text += &format!("Of your files, {unjudged}.\n\n");
     }

@@ -7,9 +7,11 @@ mod secret;
 pub mod split;
 pub mod spreadsheet;
 pub mod table;
+mod totals;
 
 pub use failure::{Failure, cause, input_lines, standard_error};
 pub use secret::discreet;
+pub use totals::Totals;
 
 use crate::grade::{Grade, Run};
 use crate::hand_ins::{HandIn, Standing};
@@ -36,6 +38,10 @@ pub struct Assessment {
     pub warnings: Vec<String>,
     /// The file that ran, of several.
     pub main_file: Option<PathBuf>,
+    /// How the program was started, if not in the usual way.
+    pub launch: Option<String>,
+    /// For a `??`, the file whose naming with `--main` would settle it.
+    pub settled_by: Option<PathBuf>,
     /// The other files that could be the program.
     pub unjudged_files: Vec<PathBuf>,
 }

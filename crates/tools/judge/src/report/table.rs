@@ -6,7 +6,6 @@ use crate::model::show::{self, megabytes};
 use console::Alignment::{self, Left, Right};
 use console::{measure_text_width, pad_str};
 use itertools::Itertools;
-use std::fmt;
 
 const COLUMNS: [(&str, Alignment); 7] = [
     ("solution", Left),
@@ -34,9 +33,10 @@ impl Row<'_> {
 
     /// The row's last cell.
     pub fn note(&self) -> String {
-        let Assessment { failure, invalid_inputs, main_file, .. } = &self.assessment;
+        let Assessment { failure, invalid_inputs, main_file, launch, .. } = &self.assessment;
         let mut notes = Vec::from_iter(self.standing_in_words());
         notes.extend(main_file.iter().map(|file| format!("ran {}", show::path(file))));
+        notes.extend(launch.iter().map(|how| format!("started {how}")));
         notes.extend(self.assessment.unjudged_in_words());
         notes.extend(failure.iter().map(|failure| failure.brief.clone()));
         if !invalid_inputs.is_empty() {
@@ -59,38 +59,6 @@ impl Row<'_> {
             Standing::HasForbidden(verdict) => Some(format!("must not get {}", verdict.code())),
             Standing::Unknown => None,
         }
-    }
-}
-
-/// The last line of a report.
-#[derive(Default)]
-pub struct Totals {
-    pub passed: usize,
-    pub failed: usize,
-    unknown: usize,
-}
-
-impl Totals {
-    pub fn of(rows: &[Row]) -> Self {
-        let mut totals = Self::default();
-        for row in rows {
-            match row.standing {
-                Standing::Passes => totals.passed += 1,
-                Standing::Unknown => totals.unknown += 1,
-                Standing::LacksWanted | Standing::HasForbidden(_) => totals.failed += 1,
-            }
-        }
-        totals
-    }
-}
-
-impl fmt::Display for Totals {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} passed, {} failed", self.passed, self.failed)?;
-        if self.unknown > 0 {
-            write!(out, ", {} not judged", self.unknown)?;
-        }
-        Ok(())
     }
 }
 

@@ -1,7 +1,8 @@
 //! Calling a language's compiler, under the limits and the rules of a build.
 
+use super::finding::SourceFile;
 use super::toolchain::{Terms, arguments_of};
-use crate::compile::source::Owner;
+use crate::compile::source::{Owner, distance};
 use crate::compile::table::{Language, LanguageId};
 use crate::model::{Limits, MEGABYTE};
 use crate::run::monitor::{self, NotStarted};
@@ -39,6 +40,24 @@ impl Site {
     /// A site in this folder, for sources that use no other files.
     pub fn bare(folder: &Path, owner: Owner) -> Self {
         Self { folder: folder.into(), owner, original: None, header_folders: Vec::new() }
+    }
+
+    /// The user's own file, if a compiler can take it in place of its copy. One in UTF-16 will not do.
+    pub fn original_of(&self, source: &SourceFile) -> Option<&Path> {
+        let has_same_text =
+            |file: &&Path| std::fs::read(file).is_ok_and(|bytes| bytes.ends_with(&source.text));
+        self.original.as_deref().filter(has_same_text)
+    }
+
+    /// The header folders, with those nearest to a source first, since a hand-in may hold two versions.
+    pub fn header_folders_for(&self, source: &SourceFile) -> impl Iterator<Item = &PathBuf> {
+        let distance_to = |folder: &&PathBuf| distance(&source.copy, &folder.join("header"));
+        self.header_folders.iter().sorted_by_key(distance_to)
+    }
+
+    /// The folder of a source's copy, and those above it in the hand-in.
+    pub fn folders_around<'a>(&self, source: &'a SourceFile) -> impl Iterator<Item = &'a Path> {
+        source.copy.ancestors().skip(1).take_while(|&folder| folder != self.folder)
     }
 }
 

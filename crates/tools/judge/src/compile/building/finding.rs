@@ -8,6 +8,7 @@ use common::{BuildError, Compiled};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct SourceFile {
     /// The file's path in the hand-in.
     pub name: PathBuf,

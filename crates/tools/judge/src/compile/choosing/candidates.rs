@@ -1,33 +1,39 @@
 //! The sources of a hand-in that could be its program, and the likeliest of them.
 
+use super::copies::are_copies;
 use super::rank::Rank;
-use super::workshop::{Data, Workshop};
+use super::workshop::Workshop;
 use crate::compile::building::{Finding, Outcome, SourceFile, Terms};
+use crate::compile::launch::Launch;
 use crate::compile::source::{
-    CannotJudge, Source, is_called, is_plain_text, is_test, may_hide_program,
+    CannotJudge, MainFile, Part, Source, is_called, is_plain_text, is_test, may_hide_program,
 };
+use crate::compile::table::LanguageId;
+use crate::files::has_ending;
 use crate::model::show;
 use crate::run::Program;
 use anyhow::{Result, bail};
 use common::interrupt;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A longer file of plain text is data, and no source under the wrong ending.
 const LONGEST_SOURCE: usize = 1 << 16;
-/// So many such files are tried, since each costs a build.
+/// The most files of plain text that are tried as sources, since each costs a build.
 const MOST_TEXTS: usize = 8;
 
 pub struct Candidates<'a> {
-    /// The likeliest. There are several if nothing tells them apart.
+    /// The likeliest sources. There are several if nothing tells them apart.
     pub chosen: Vec<Finding>,
     /// The others that could be the program. With `--main` there are none.
     pub rivals: Vec<Finding>,
-    /// Tests, and modules that the chosen one uses. One counts only if it does better than that.
-    pub long_shots: Vec<Finding>,
-    /// What else may make a failure none of the student's, each in words.
+    /// Tests, copies, and modules that the chosen one uses. One counts only if it does better than that.
+    pub fallbacks: Vec<Finding>,
+    /// The other reasons why a failure may not be the student's fault.
     pub doubts: Vec<CannotJudge>,
+    /// Whether a helper is in doubt. Naming the main file does not settle that.
+    pub has_doubtful_helper: bool,
     /// The files that could be a program, and are no part of the chosen one.
     pub passed_over: Vec<PathBuf>,
     /// The errors of all the sources that are not tests. One broken source may break another.
@@ -38,95 +44,151 @@ pub struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     pub fn of(source: &'a Source, terms: Terms<'a>) -> Result<Self> {
         let workshop = Workshop::new(source, terms)?;
-        let named = source.main.as_deref().map(|main| named(&workshop, main)).transpose()?;
+        let named = source.main.as_ref().map(|main| named(&workshop, main));
         let is_named = |name: &PathBuf| named.as_ref().is_some_and(|named| named.contains(name));
-        let findings = survey(&workshop, is_named)?;
-        let mut doubts = doubts(&findings, source);
+        let mut findings = survey(&workshop, is_named)?;
+        findings.extend(texts(&workshop, is_named));
+        let errors = errors(&workshop, findings.iter());
+        let has_doubtful_helper = findings.iter().any(|one| one.is_helper && one.doubt.is_some());
+        let is_in_question =
+            |one: &&Finding| named.is_none() || one.is_helper || is_named(&one.name);
+        let mut doubts = doubts(&findings.iter().filter(is_in_question).collect_vec(), source);
 
-        let is_used =
-            |one: &Finding| findings.iter().any(|user| !is_test(&user.name) && user.includes(one));
-        let ranks = findings
-            .iter()
-            .map(|one| Rank::of(&one.name, is_used(one), !one.is_built()))
-            .collect_vec();
+        let mut ranked = ranked(findings);
         // If nothing can start, the likeliest source shows why.
-        let has_start = findings.iter().any(|one| !one.is_helper);
+        let has_start = ranked.iter().any(|(one, _)| !one.is_helper);
         let may_be_chosen = |one: &Finding| {
             if named.is_some() { is_named(&one.name) } else { !one.is_helper || !has_start }
         };
-        let ranked = findings.into_iter().zip(ranks).collect_vec();
-        let best = ranked.iter().filter(|(one, _)| may_be_chosen(one)).map(|&(_, rank)| rank).min();
-        let errors = errors(&workshop, ranked.iter().map(|(one, _)| one));
-        let (chosen, others): (Vec<_>, Vec<_>) =
-            ranked.into_iter().partition(|(one, rank)| may_be_chosen(one) && Some(*rank) == best);
-        let chosen = chosen.into_iter().map(|(one, _)| one).collect_vec();
-        let mut others =
-            others.into_iter().map(|(one, _)| one).filter(|one| !one.is_helper).collect_vec();
-
-        let is_part = |one: &Finding| chosen.iter().any(|main| main.includes(one));
-        let hiding =
-            workshop.files.iter().map(|file| &file.name).filter(|name| may_hide_program(name));
-        let apart = others.iter().filter(|one| !is_part(one)).map(|one| &one.name);
-        let passed_over = apart.chain(hiding.clone()).cloned().collect();
-        if named.is_some() {
-            others.retain(|one| is_named(&one.name));
-        } else {
-            doubts.extend(hiding.map(|name| {
-                CannotJudge::because(format!("{} cannot be run here", show::path(name)))
-            }));
-        }
-        let (long_shots, rivals) =
-            others.into_iter().partition(|one| is_part(one) || is_test(&one.name));
-        Ok(Self { chosen, rivals, long_shots, doubts, passed_over, errors, workshop })
-    }
-
-    pub fn program(&self, finding: &Finding, data: Data) -> Compiled<Program> {
-        self.workshop.program(finding, data)
-    }
-
-    pub fn has_data(&self) -> bool {
-        self.workshop.has_data()
-    }
-
-    /// The files of plain text that are programs in one of the hand-in's languages.
-    pub fn saved_as_text(&self) -> Vec<Finding> {
-        let Workshop { source, files, sources, .. } = &self.workshop;
-        let texts = files.iter().filter(|file| source.main.is_none() && is_plain_text(&file.name));
-        let texts = texts.filter_map(|file| Some((&file.name, file.path.read().ok()?)));
-        // No program in any of the languages does without parentheses.
-        let may_be_code = |text: &[u8]| {
-            text.len() <= LONGEST_SOURCE && text.contains(&b'(') && !text.contains(&0)
+        let Some(&(_, best)) = ranked.iter().find(|(one, _)| may_be_chosen(one)) else {
+            let name = source.main.iter().map(|main| show::path(&main.name)).join("");
+            let likeliest = ranked.into_iter().map(|(one, _)| one).find(|one| !one.is_helper);
+            let cause = CannotJudge::because(format!("there is no source file {name}"));
+            bail!(CannotJudge { settled_by: likeliest.map(|one| one.name), ..cause });
         };
-        let texts = texts.filter(|(_, text)| may_be_code(text)).take(MOST_TEXTS);
-        let languages =
-            sources.iter().map(|file| file.language).unique_by(|language| language.name);
-        let tries = texts.cartesian_product(languages.collect_vec());
-        let findings = tries
-            .flat_map(|((name, text), language)| self.workshop.survey_text(name, language, &text));
-        findings.filter(|one| one.is_built() && !one.is_helper).collect()
-    }
-}
+        ranked.retain(|(one, _)| !one.is_helper || may_be_chosen(one));
 
-/// The sources that have the name which the teacher has given.
-fn named(workshop: &Workshop, main: &Path) -> Result<Vec<PathBuf>> {
-    let is_source = |name: &PathBuf| workshop.sources.iter().any(|source| source.name == *name);
-    let files = workshop.files.iter().filter(|file| is_source(&file.name));
-    let mut names = Vec::new();
-    for file in files {
-        if [&file.name].into_iter().chain(&file.delivered_as).any(|name| is_called(name, main)) {
-            names.push(file.name.clone());
+        let mut candidates = Self {
+            chosen: Vec::new(),
+            rivals: Vec::new(),
+            fallbacks: Vec::new(),
+            doubts: Vec::new(),
+            has_doubtful_helper,
+            passed_over: Vec::new(),
+            errors,
+            workshop,
+        };
+        let (likeliest, others): (Vec<_>, Vec<_>) =
+            ranked.into_iter().partition(|(one, rank)| may_be_chosen(one) && *rank == best);
+        for (finding, _) in likeliest {
+            let is_copy = candidates.has_copy_of(&finding);
+            (if is_copy { &mut candidates.fallbacks } else { &mut candidates.chosen })
+                .push(finding);
         }
+        for (finding, _) in others.into_iter().filter(|(one, _)| !one.is_helper) {
+            let may_run = named.is_none() || is_named(&finding.name);
+            candidates.add_other(finding, may_run);
+        }
+        for name in candidates.unrunnable_programs() {
+            let doubt = CannotJudge::because(format!("{} cannot be run here", show::path(&name)));
+            doubts.extend(named.is_none().then_some(doubt));
+            candidates.passed_over.push(name);
+        }
+        Ok(Self { doubts, ..candidates })
     }
-    if names.is_empty() {
-        bail!(CannotJudge::because(format!("there is no source file {}", show::path(main))));
+
+    fn has_copy_of(&self, finding: &Finding) -> bool {
+        let mut earlier = self.chosen.iter().chain(&self.rivals);
+        earlier.any(|one| are_copies(&self.workshop, &one.name, &finding.name))
     }
-    Ok(names)
+
+    /// Files a source that can start, and is not among the chosen.
+    fn add_other(&mut self, finding: Finding, may_run: bool) {
+        let is_part = self.chosen.iter().any(|main| main.includes(&finding));
+        let is_apart = !is_part && !self.has_copy_of(&finding);
+        if is_apart {
+            self.passed_over.push(finding.name.clone());
+        }
+        if !may_run {
+            return;
+        }
+        let is_rival = is_apart && !is_test(&finding.name);
+        (if is_rival { &mut self.rivals } else { &mut self.fallbacks }).push(finding);
+    }
+
+    /// The files that may be or hold a program, and that the judge cannot run. A jar beside Java sources
+    /// that build is only their product.
+    fn unrunnable_programs(&self) -> Vec<PathBuf> {
+        let has_built_java =
+            self.chosen.iter().any(|one| one.language.id == LanguageId::Java && one.is_built());
+        let names = self.workshop.files.iter().map(|file| &file.name);
+        let names = names.filter(|name| may_hide_program(name));
+        names.filter(|name| !(has_built_java && has_ending(name, &["jar"]))).cloned().collect()
+    }
+
+    pub fn program(&self, finding: &Finding, launch: &Launch) -> Compiled<Program> {
+        self.workshop.program(finding, launch)
+    }
+
+    /// The ways to start a source, with the usual one first.
+    pub fn launches(&self, finding: &Finding) -> Vec<Launch> {
+        let mut launches = Launch::all(&finding.name, finding.language.id);
+        launches.retain(|launch| launch.has_data || self.workshop.has_data());
+        launches
+    }
+
+    /// Whether a source names a data file, which it may fail to find without crashing.
+    pub fn names_data(&self) -> bool {
+        self.workshop.names_data()
+    }
+
+    /// The files of plain text that could be the program, unless the main file is named.
+    pub fn saved_as_text(&self) -> Vec<Finding> {
+        texts(&self.workshop, |_| self.workshop.source.main.is_none())
+    }
 }
 
-/// What each source is. A zip and its unpacked copy are one program, so a text counts once.
+/// The findings with their ranks, the likeliest first.
+fn ranked(findings: Vec<Finding>) -> Vec<(Finding, Rank)> {
+    let is_used =
+        |one: &Finding| findings.iter().any(|user| !is_test(&user.name) && user.includes(one));
+    let rank = |one: &Finding| Rank::of(&one.name, is_used(one), !one.is_built());
+    let ranks = findings.iter().map(rank).collect_vec();
+    findings.into_iter().zip(ranks).sorted_by_key(|&(_, rank)| rank).collect()
+}
+
+/// The `wanted` files of plain text that are programs in one of the hand-in's languages.
+fn texts(workshop: &Workshop, is_wanted: impl Fn(&PathBuf) -> bool) -> Vec<Finding> {
+    let texts =
+        workshop.files.iter().filter(|file| is_wanted(&file.name) && is_plain_text(&file.name));
+    let texts = texts.filter_map(|file| Some((&file.name, file.path.read_decoded().ok()?)));
+    // No program in any of the languages does without parentheses.
+    let may_be_code =
+        |text: &[u8]| text.len() <= LONGEST_SOURCE && text.contains(&b'(') && !text.contains(&0);
+    let texts = texts.filter(|(_, text)| may_be_code(text)).take(MOST_TEXTS);
+    let languages = workshop.sources.iter().map(|file| file.language).unique_by(|one| one.id);
+    let tries = texts.cartesian_product(languages.collect_vec());
+    let findings =
+        tries.flat_map(|((name, text), language)| workshop.survey_text(name, language, &text));
+    findings.filter(|one| one.is_built() && !one.is_helper).collect()
+}
+
+/// The files that have the name which the teacher has given.
+fn named(workshop: &Workshop, main: &MainFile) -> Vec<PathBuf> {
+    if main.is_individual && workshop.files.iter().any(|file| file.name == main.name) {
+        return vec![main.name.clone()];
+    }
+    let is_named = |file: &&Part| {
+        [&file.name].into_iter().chain(&file.delivered_as).any(|name| is_called(name, &main.name))
+    };
+    workshop.files.iter().filter(is_named).map(|file| file.name.clone()).collect()
+}
+
+/// Builds the sources, and returns a finding for each. Of two with the same text in one folder, one is built.
 fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Vec<Finding>> {
     let sources = workshop.sources.iter().sorted_by_key(|file| !is_named(&file.name));
-    let sources = sources.unique_by(|file| (&file.text, file.language.name)).collect_vec();
+    let sources =
+        sources.unique_by(|file| (file.name.parent(), &file.text, file.language.id)).collect_vec();
     let mut findings = Vec::new();
     let languages =
         sources.iter().map(|file| file.language).unique_by(|one| one.name).collect_vec();
@@ -152,12 +214,14 @@ fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Ve
     Ok(findings)
 }
 
-fn doubts(findings: &[Finding], source: &Source) -> Vec<CannotJudge> {
+fn doubts(findings: &[&Finding], source: &Source) -> Vec<CannotJudge> {
     let of_builds = findings.iter().filter_map(|one| one.doubt.clone());
-    let mut doubts =
-        of_builds.chain(source.doubt.clone().map(CannotJudge::because)).unique().collect_vec();
+    let is_settled = source.main.as_ref().is_some_and(|main| main.is_individual);
+    let of_names = source.doubt.iter().filter(|_| !is_settled).map(CannotJudge::because);
+    let mut doubts = of_builds.chain(of_names).unique().collect_vec();
     let compiled = findings.iter().filter(|one| one.language.has_headers);
-    if !findings.iter().any(Finding::is_built) && !compiled.map(|one| one.language.name).all_equal()
+    if !findings.iter().any(|one| one.is_built())
+        && !compiled.map(|one| one.language.name).all_equal()
     {
         doubts.push(CannotJudge::because("its sources in C and in C++ are not linked together"));
     }
@@ -166,7 +230,7 @@ fn doubts(findings: &[Finding], source: &Source) -> Vec<CannotJudge> {
 
 fn errors<'a>(workshop: &Workshop, findings: impl Iterator<Item = &'a Finding>) -> String {
     let broken = findings.filter(|one| !one.is_built() && !one.is_helper && !is_test(&one.name));
-    let errors = broken.filter_map(|one| match workshop.program(one, Data::LeftOut) {
+    let errors = broken.filter_map(|one| match workshop.program(one, &Launch::beside(&one.name)) {
         Err(BuildError::Rejected(errors)) => Some(errors),
         _ => None,
     });

@@ -3,9 +3,10 @@
 use super::rank::Rank;
 use crate::compile::building::{Compiler, Finding, Outcome, Site, SourceFile, Terms};
 use crate::compile::empty_program::check_compiler;
-use crate::compile::languages;
+use crate::compile::languages::{self, python};
+use crate::compile::launch::Launch;
 use crate::compile::source::{CannotJudge, Owner, Part, Source, is_code, is_header};
-use crate::compile::table::{Language, language_of};
+use crate::compile::table::{self, Language, LanguageId, language_of};
 use crate::files::scratch;
 use crate::model::MEGABYTE;
 use crate::model::show;
@@ -22,13 +23,6 @@ use tempfile::TempDir;
 /// A build that fails with less disk than this may have failed for that reason.
 const ROOM: u64 = 16 * MEGABYTE;
 const COPIES: &str = "source";
-
-/// Whether a program's folder has the hand-in's files that are not code.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Data {
-    Included,
-    LeftOut,
-}
 
 pub struct Workshop<'a> {
     pub source: &'a Source,
@@ -90,11 +84,11 @@ impl<'a> Workshop<'a> {
         }
         let copy = self.copies().join(&name);
         fs::create_dir_all(copy.with_file_name(""))?;
+        let bytes = if is_code(&name) { file.path.read_decoded()? } else { file.path.read()? };
         for name in [&name].into_iter().chain(&file.delivered_as) {
             let path = self.copies().join(name);
             if !path.exists() {
-                fs::write(&path, file.path.read()?)
-                    .context("cannot write to the disk of TMPDIR")?;
+                fs::write(&path, &bytes).context("cannot write to the disk of TMPDIR")?;
                 self.copied.push(name.clone());
             }
         }
@@ -112,7 +106,7 @@ impl<'a> Workshop<'a> {
         for header in &self.source.headers {
             let copy =
                 self.site.folder.join("headers").join(header.name.file_name().unwrap_or_default());
-            common::publish(&copy, &header.read()?)?;
+            common::publish(&copy, &header.read_decoded()?)?;
             files.push(copy);
         }
         self.site.header_folders =
@@ -132,6 +126,7 @@ impl<'a> Workshop<'a> {
     ) -> Result<Vec<Finding>> {
         let compiler = Compiler::new(language, self.terms, &self.site)?;
         let findings = languages::survey(&compiler, sources);
+        let findings = findings.and_then(|findings| self.retry_as_c(sources, findings));
         let has_built = findings.iter().flatten().any(Finding::is_built);
         if !has_built && !compiler.hit_limit.get() {
             interrupt::check()?;
@@ -139,6 +134,32 @@ impl<'a> Workshop<'a> {
             check_compiler(language, self.terms, self.site.owner)?;
         }
         findings
+    }
+
+    /// The ending `.C` means C++ to gcc, but DOS and its editors give it to C. So such a source that
+    /// fails as C++ is built as C too.
+    fn retry_as_c(
+        &self,
+        sources: &[&SourceFile],
+        mut findings: Vec<Finding>,
+    ) -> Result<Vec<Finding>> {
+        let is_ambiguous = |name: &Path| name.extension() == Some("C".as_ref());
+        let is_broken = |finding: &Finding| !finding.is_built() && !finding.is_helper;
+        let has_failed = findings.iter().any(|one| is_ambiguous(&one.name) && is_broken(one));
+        if !has_failed || self.terms.toolchain.compiler.is_some() {
+            return Ok(findings);
+        }
+        let ambiguous = sources.iter().filter(|source| is_ambiguous(&source.name));
+        let as_c = ambiguous.map(|&source| SourceFile { language: &table::C, ..source.clone() });
+        let as_c = as_c.collect_vec();
+        let compiler = Compiler::new(&table::C, self.terms, &self.site)?;
+        for found in languages::survey(&compiler, &as_c.iter().collect_vec())? {
+            let failed = findings.iter_mut().find(|one| one.name == found.name && is_broken(one));
+            if let Some(failed) = failed.filter(|_| !is_broken(&found)) {
+                *failed = found;
+            }
+        }
+        Ok(findings)
     }
 
     /// Builds a text by itself, as a source of this name and language.
@@ -153,7 +174,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// The program that starts in a source, in a folder of its own.
-    pub fn program(&self, finding: &Finding, data: Data) -> Compiled<Program> {
+    pub fn program(&self, finding: &Finding, launch: &Launch) -> Compiled<Program> {
         let mut aliases = self.aliases();
         let start = match &finding.outcome {
             Outcome::Built(start) => start,
@@ -168,10 +189,15 @@ impl<'a> Workshop<'a> {
         let warnings = aliases.apply(start.warnings.as_bytes());
         aliases.bundle = start.bundle.clone();
         let compiler = Compiler::new(finding.language, self.terms, &self.site)?;
+        let script = python::script_of(&finding.name, &finding.copy);
+        let start = match finding.language.id {
+            LanguageId::Python => &python::start(&compiler, &script, launch),
+            _ => start,
+        };
         let arguments =
             [self.terms.toolchain.runner_arguments()?, start.arguments.clone()].concat();
         let contents =
-            Contents { executable: start.executable.clone(), ..self.contents(finding, data) };
+            Contents { executable: start.executable.clone(), ..self.contents(finding, launch) };
         let code = self.files.iter().filter(|file| is_code(&file.name));
         let mut files = code.map(|file| file.path.real.clone()).collect_vec();
         if self.site.original.is_some() {
@@ -193,17 +219,25 @@ impl<'a> Workshop<'a> {
         self.copied.iter().any(|name| !is_code(name))
     }
 
-    /// A program starts in the folder of its main file. Editors often start it in one above, so the
-    /// data files of those lie beside it too.
-    fn contents(&self, finding: &Finding, data: Data) -> Contents {
-        let start = finding.name.with_file_name("");
+    /// Whether any source has the name of one of the hand-in's data files in its text.
+    pub fn names_data(&self) -> bool {
+        let data = self.copied.iter().filter(|name| !is_code(name));
+        data.filter_map(|name| name.file_name()).any(|name| {
+            let finder = memchr::memmem::Finder::new(name.as_encoded_bytes());
+            self.sources.iter().any(|source| finder.find(&source.text).is_some())
+        })
+    }
+
+    /// The files that a program finds. The data files of the folders above its working folder are
+    /// copied into that too, which spares most projects a second launch.
+    fn contents(&self, finding: &Finding, launch: &Launch) -> Contents {
+        let start = launch.folder.clone();
         let mut files = BTreeMap::new();
-        let is_wanted = |name: &&PathBuf| {
-            (data == Data::Included || is_code(name)) && !self.terms.files.include(name)
-        };
+        let is_wanted =
+            |name: &&PathBuf| (launch.has_data || is_code(name)) && !self.terms.files.include(name);
         let wanted = self.copied.iter().filter(is_wanted).collect_vec();
         files.extend(wanted.iter().map(|&name| (name.clone(), self.copies().join(name))));
-        let main = start.join(finding.copy.file_name().unwrap_or_default());
+        let main = finding.name.with_file_name(finding.copy.file_name().unwrap_or_default());
         files.insert(main, finding.copy.clone());
         for above in start.ancestors().skip(1) {
             for name in wanted.iter().filter(|name| !is_code(name) && !name.starts_with(&start)) {
@@ -220,7 +254,7 @@ impl<'a> Workshop<'a> {
             .files
             .iter()
             .filter(|file| is_header(&file.name))
-            .flat_map(|file| file.path.read());
+            .flat_map(|file| file.path.read_decoded());
         let of_sources: usize = self.sources.iter().map(|file| size_on_a_judge(&file.text)).sum();
         Upload::Source(of_sources + headers.map(size_on_a_judge).sum::<usize>())
     }

@@ -48,8 +48,8 @@ pub fn examine(
     compiler: &Compiler,
     source: &SourceFile,
 ) -> Result<Option<(Finding, Option<String>)>> {
-    let mut folders = source.copy.ancestors().take_while(|&folder| folder != compiler.site.folder);
-    let package = folders.find(|folder| folder.join(MANIFEST).is_file());
+    let package =
+        compiler.site.folders_around(source).find(|folder| folder.join(MANIFEST).is_file());
     let Some(package) = package.filter(|_| compiler.terms.toolchain.compiler.is_none()) else {
         return Ok(None);
     };
@@ -86,8 +86,8 @@ pub fn examine(
         Err(BuildError::Failed(error)) => {
             let errors = error.to_string();
             not_built(CannotJudge {
-                why: errors.lines().take(2).join(" "),
                 is_due_to_confinement: is_confined && confine::denial(&errors).is_some(),
+                ..CannotJudge::because(errors.lines().take(2).join(" "))
             })
         }
     };

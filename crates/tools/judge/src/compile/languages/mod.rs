@@ -6,7 +6,7 @@ pub mod cargo;
 mod cargo_home;
 mod java;
 mod pascal;
-mod python;
+pub mod python;
 mod rust;
 
 use crate::compile::building::{Compiler, Finding, SourceFile};

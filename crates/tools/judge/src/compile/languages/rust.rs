@@ -54,7 +54,7 @@ fn examine_lone(
     edition: Option<&str>,
 ) -> Result<Finding> {
     // rustc reads only the files that it is told of, so the user's own need no copy.
-    let main = compiler.site.original.as_ref().unwrap_or(&source.copy);
+    let main = compiler.site.original_of(source).unwrap_or(&source.copy);
     let edition = editions::marked(&String::from_utf8_lossy(&source.text)).or(edition);
     let mut attempt = compile_in_some_edition(compiler, main, edition)?;
     let mut bundle = None;

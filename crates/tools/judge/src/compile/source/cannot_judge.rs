@@ -5,7 +5,7 @@ use crate::files::is_packed;
 use crate::model::show;
 use itertools::Itertools;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MOST_NAMED: usize = 4;
 
@@ -16,6 +16,8 @@ pub struct CannotJudge {
     pub why: String,
     /// Whether `--unconfined` would remove the cause. Only the teacher is told that.
     pub is_due_to_confinement: bool,
+    /// A file whose naming with `--main` would remove the cause. Only the teacher is told that.
+    pub settled_by: Option<PathBuf>,
 }
 
 impl fmt::Display for CannotJudge {
@@ -29,7 +31,7 @@ impl std::error::Error for CannotJudge {}
 
 impl CannotJudge {
     pub fn because(why: impl Into<String>) -> Self {
-        Self { why: why.into(), is_due_to_confinement: false }
+        Self { why: why.into(), is_due_to_confinement: false, settled_by: None }
     }
 
     pub fn under_confinement(why: impl Into<String>) -> Self {

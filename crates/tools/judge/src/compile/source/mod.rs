@@ -3,11 +3,15 @@
 mod cannot_judge;
 mod names;
 mod parts;
+mod products;
 
 pub use cannot_judge::CannotJudge;
-pub use names::{is_called, is_code, is_header, is_plain_text, is_test, may_hide_program};
+pub use names::{
+    distance, is_called, is_code, is_header, is_plain_text, is_test, may_hide_program,
+};
 pub use parts::Part;
 
+use super::table::language_of;
 use crate::files::NamedPath;
 use anyhow::Result;
 use itertools::Itertools;
@@ -23,10 +27,19 @@ pub struct Source {
     pub headers: Vec<NamedPath>,
     /// If there are any, they make up the program, and `path` is only a name.
     pub parts: Vec<Part>,
-    /// The name of the file to run, if that is not left to the judge.
-    pub main: Option<PathBuf>,
+    /// The file to run, if that is not left to the judge.
+    pub main: Option<MainFile>,
     /// Why the site's names leave open which files the student meant, if they do.
     pub doubt: Option<String>,
+}
+
+/// The file that a hand-in's program starts in, as the user has named it.
+#[derive(Clone)]
+pub struct MainFile {
+    /// The end of the file's path, in any letter case.
+    pub name: PathBuf,
+    /// Whether it was named for this hand-in alone. A file with exactly this path then has no rival.
+    pub is_individual: bool,
 }
 
 /// Whose program it is.
@@ -58,6 +71,18 @@ impl Source {
 
     /// Its files, without those that tools have made.
     pub fn files(&self) -> Result<Vec<Part>> {
+        let all = self.all_files()?;
+        let names = all.iter().map(|file| file.name.as_path()).collect_vec();
+        let is_named = |file: &Part| {
+            self.main.as_ref().is_some_and(|main| main.is_individual && main.name == file.name)
+        };
+        let is_own = |file: &&Part| is_named(file) || !products::is_product(&file.name, &names);
+        let own = all.iter().filter(is_own).cloned().collect_vec();
+        let has_own_source = own.iter().any(|file| language_of(&file.name).is_some());
+        Ok(if has_own_source { own } else { all })
+    }
+
+    fn all_files(&self) -> Result<Vec<Part>> {
         if !self.parts.is_empty() {
             return self.parts.iter().map(Part::files).flatten_ok().collect();
         }

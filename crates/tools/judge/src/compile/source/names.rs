@@ -3,6 +3,7 @@
 use crate::compile::table::language_of;
 use crate::files::{has_ending, is_packed};
 use itertools::Itertools;
+use std::cmp::Reverse;
 use std::path::Path;
 
 const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
@@ -49,6 +50,14 @@ pub fn may_hide_program(name: &Path) -> bool {
 /// Whether a file could be a source that was saved as plain text.
 pub fn is_plain_text(name: &Path) -> bool {
     (has_ending(name, &["txt"]) || name.extension().is_none()) && !may_hide_program(name)
+}
+
+/// How far one file lies from another. Those that share the most folders with it are nearest, and of
+/// those the one that lies highest.
+pub fn distance(from: &Path, to: &Path) -> (Reverse<usize>, usize) {
+    let [from, to] = [from, to].map(|file| file.with_file_name(""));
+    let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+    (Reverse(shared), to.iter().count())
 }
 
 #[cfg(test)]
