@@ -41,6 +41,8 @@ pub struct Suite {
     pub notes: Vec<Note>,
     /// Each entry that may be a case and cannot be read, with the reason.
     pub lost: Vec<String>,
+    /// The names of the cases that `--case` has left out.
+    pub unwanted: Vec<String>,
 }
 
 impl Suite {
@@ -85,7 +87,7 @@ impl Suite {
         };
         let cases = fixtures::find(&folder.real, &files).into_iter().map(case).collect_vec();
         let notes = listing.leftovers(folder, cases.iter().flat_map(TestCase::files), NO_CASE);
-        Ok(Self { cases, notes, lost: lost_cases(&listing) })
+        Ok(Self { cases, notes, lost: lost_cases(&listing), unwanted: Vec::new() })
     }
 
     /// The cases of one problem, if any, in a folder that has a subfolder for each.

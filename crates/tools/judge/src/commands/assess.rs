@@ -13,7 +13,7 @@ pub fn assess(
     grader: Grader,
     submission: Submission,
     toolchain: &Toolchain,
-    mut watch: impl FnMut(&TestCase, &Run, Option<&Failure>) -> Result<()>,
+    mut watch: impl FnMut(&TestCase, &Run, Option<&mut Failure>) -> Result<()>,
 ) -> Result<Assessment> {
     let mut notes = diagnose::terms(submission);
     let mut warnings = Vec::from_iter(diagnose::oversized_source(submission));

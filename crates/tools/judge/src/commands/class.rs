@@ -159,6 +159,7 @@ fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
     let mut suite = plan.suite(task)?;
     refuse_lost(&suite.lost)?;
     if suite.cases.is_empty() {
+        plan.refuse_unknown_case(std::slice::from_ref(&suite))?;
         return Err(plan.no_cases(task, suite.notes));
     }
     for case in &mut suite.cases {

@@ -38,10 +38,13 @@ impl Marker<'_> {
                 never_ran(self.grader, Verdict::NotJudged, Failure::of_judging(why, why));
             return (Row { hand_in, assessment, standing: Standing::Unknown }, None);
         }
-        let (assessment, jury_fault) = match self.assess(hand_in) {
+        let (mut assessment, jury_fault) = match self.assess(hand_in) {
             Ok(assessment) => (assessment, None),
             Err(error) => (self.not_judged(&error), error.is::<JuryFault>().then_some(error)),
         };
+        if let Some(failure) = &mut assessment.failure {
+            failure.explain_missing(&hand_in.source);
+        }
         let standing = hand_in.expectation.standing(&assessment.grade.verdicts);
         (Row { hand_in, assessment, standing }, jury_fault)
     }

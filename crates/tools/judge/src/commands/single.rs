@@ -32,8 +32,11 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     }
     let is_one_case = plan.options.case.is_some();
     let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.shared.solutions.names.is_empty());
+    if suites.iter().all(|suite| suite.cases.is_empty()) {
+        plan.refuse_unknown_case(&suites)?;
+    }
     let mut tally = Tally::default();
-    for (task, Suite { cases, notes, lost }) in tasks.iter().zip(suites) {
+    for (task, Suite { cases, notes, lost, .. }) in tasks.iter().zip(suites) {
         tally.notes.extend(notes);
         tally.lost.extend(lost);
         if cases.is_empty() && needs_cases {
@@ -89,8 +92,9 @@ fn judge_cases(
         Ok(program) => Program { keeps_stderr: plan.options.is_verbose, ..program },
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
-            let failure =
+            let mut failure =
                 Failure::of_build(&errors, plan.shared.options.toolchain.confinement.holds());
+            explain_missing(plan, &mut failure);
             say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.for_user());
             return Ok(never_ran(grader, Verdict::CompileError, failure));
         }
@@ -106,11 +110,17 @@ fn judge_cases(
     )
 }
 
+fn explain_missing(plan: &JudgePlan, failure: &mut Failure) {
+    if let Solution::Source(source) = &plan.shared.solution {
+        failure.explain_missing(source);
+    }
+}
+
 fn print_run(
     plan: &JudgePlan,
     case: &TestCase,
     run: &Run,
-    account: Option<&Failure>,
+    account: Option<&mut Failure>,
 ) -> Result<()> {
     let summary = report::summary(&case.title(run.task()), run);
     if run.verdict == Verdict::Accepted {
@@ -121,7 +131,10 @@ fn print_run(
         return Ok(());
     }
     let full = match account {
-        Some(failure) => failure.for_user(),
+        Some(failure) => {
+            explain_missing(plan, failure);
+            failure.for_user()
+        }
         None if plan.options.is_verbose => explain(String::new(), run).for_user(),
         None => {
             say!("{summary}  {}", report::cause(run));

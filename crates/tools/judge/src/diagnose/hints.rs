@@ -1,6 +1,8 @@
 //! Likely reasons for a failure. Each hint needs evidence, since a wrong one misleads.
 
+use super::hint::Hint;
 use super::library;
+use super::missing::{Missing, has_other_cause};
 use super::terms::undefined_macro;
 use crate::compile::language_of;
 use crate::grade::Run;
@@ -17,29 +19,40 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
+const STANDARD_OUTPUT: &str = "standard output";
 const NAME_THE_FILES: &str = "if the problem has files, name them with --files INPUT OUTPUT";
-/// What an exception says of a file that is not there.
-const NO_FILE: [&str; 3] = ["No such file", "NotFound", "NoSuchFile"];
 /// No hint goes through more than this, so that a failure costs little more than a pass.
 const LARGEST_SEARCHED: usize = 4 << 20;
 const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
 
-/// A reason that would hold for any problem.
-pub fn likely_reason(run: &Run) -> Option<String> {
-    let hints = [
-        deadlock,
-        faulty_line,
-        small_stack,
-        misplaced_answer,
-        library::early_exit,
-        library::own_printing,
-        missing_input,
-        too_strict,
-        stray_prompt,
-    ];
-    let first = hints.iter().find_map(|hint| hint(run));
-    let reasons = [first, lost_allowance(run), undefined_macro(run), unsanitized_crash(run)];
-    reasons.into_iter().flatten().reduce(|earlier, next| format!("{earlier}; {next}"))
+/// The reasons that would hold for any problem.
+pub fn likely_reasons(run: &Run) -> Vec<Hint> {
+    let plain = |hint: fn(&Run) -> Option<String>| hint(run).map(Hint::from);
+    // These exclude each other, and the surest comes first.
+    let main = plain(deadlock)
+        .or_else(|| plain(faulty_line))
+        .or_else(|| plain(small_stack))
+        .or_else(|| misplaced_answer(run))
+        .or_else(|| plain(library::early_exit))
+        .or_else(|| plain(library::own_printing))
+        .or_else(|| missing_input(run))
+        .or_else(|| too_strict(run))
+        .or_else(|| plain(stray_prompt));
+    let further = [right_before_crash, lost_allowance, undefined_macro, unsanitized_crash];
+    main.into_iter().chain(further.into_iter().filter_map(plain)).collect()
+}
+
+/// The program printed the whole answer, and failed only then.
+fn right_before_crash(run: &Run) -> Option<String> {
+    let has_output = tokens(run.actual()).next().is_some();
+    if run.verdict != Verdict::RuntimeError || run.task().interactor.is_some() || !has_output {
+        return None;
+    }
+    let is_right = match &run.task().checker {
+        Some(checker) => checker.check(&run.test, run.actual()).ok()?.verdict == Verdict::Accepted,
+        None => run.comparison.difference(run.expected(), run.actual()).is_none(),
+    };
+    is_right.then(|| "the output was right before the program failed".into())
 }
 
 /// Whether the input is one of the statement's own samples.
@@ -135,16 +148,13 @@ fn small_stack(run: &Run) -> Option<String> {
 }
 
 /// The program gave no answer and never read its input, so it may have looked for a file.
-fn missing_input(run: &Run) -> Option<String> {
+fn missing_input(run: &Run) -> Option<Hint> {
     let outcome = &run.outcome;
     let may_be_starved =
         matches!(run.verdict, Verdict::RuntimeError | Verdict::WrongAnswer | Verdict::TimeLimit);
-    let crash = crash::headline(&outcome.usage.stderr);
-    let has_other_cause =
-        crash.is_some_and(|line| !NO_FILE.iter().any(|words| line.contains(words)));
     if outcome.has_read_input()
         || !may_be_starved
-        || has_other_cause
+        || has_other_cause(run)
         || tokens(run.actual()).next().is_some()
     {
         return None;
@@ -155,7 +165,9 @@ fn missing_input(run: &Run) -> Option<String> {
         Io::File => format!("in {input}"),
         Io::Either => format!("in {input} and on standard input"),
     };
-    Some(format!("the program never read its input, which is {place}; {NAME_THE_FILES}"))
+    let reason = Some(format!("the program never read its input, which is {place}"));
+    let lacks_file = Missing::in_run(run).iter().any(Missing::is_data);
+    Some(Hint { reason, advice: lacks_file.then(|| NAME_THE_FILES.into()) })
 }
 
 /// A slow runtime has lost its allowance, because the user has given a time limit.
@@ -178,7 +190,7 @@ fn unsanitized_crash(run: &Run) -> Option<String> {
 }
 
 /// The answer is somewhere that the judge does not look.
-fn misplaced_answer(run: &Run) -> Option<String> {
+fn misplaced_answer(run: &Run) -> Option<Hint> {
     let own_file = &run.task().files.output;
     let outcome = &run.outcome;
     let is_read_from_file = run.io == Io::File || run.output_file().is_some();
@@ -188,21 +200,15 @@ fn misplaced_answer(run: &Run) -> Option<String> {
     }
     let mut others =
         outcome.written.iter().filter(|(_, text)| !std::ptr::eq(&text[..], run.actual()));
-    let place = match others.find(|(_, text)| looks_like_answer(run, text)) {
-        Some((name, _)) => Some(show::text(name.as_encoded_bytes())),
-        None if is_read_from_file && looks_like_answer(run, &outcome.stdout) => {
-            Some("standard output".into())
-        }
-        None => None,
-    };
-    if let Some(place) = place {
-        let wanted = if is_read_from_file { own_file } else { "standard output" };
+    let other_file = others.find(|(_, text)| looks_like_answer(run, text));
+    let other_file = other_file.map(|(name, _)| show::text(name.as_encoded_bytes()));
+    let is_printed = is_read_from_file && looks_like_answer(run, &outcome.stdout);
+    if let Some(place) = other_file.as_deref().or(is_printed.then_some(STANDARD_OUTPUT)) {
+        let wanted = if is_read_from_file { own_file } else { STANDARD_OUTPUT };
         hints.push(format!("the answer seems to be in {place}, but the judge reads {wanted}"));
-        if place != "standard output" {
-            hints.push(NAME_THE_FILES.into());
-        }
     }
-    (!hints.is_empty()).then(|| hints.join("; "))
+    let advice = other_file.map(|_| NAME_THE_FILES.into());
+    (!hints.is_empty()).then(|| Hint { reason: Some(hints.join("; ")), advice })
 }
 
 /// Whether a text that was not judged is right, or is all that a wrong run wrote.
@@ -216,7 +222,7 @@ fn looks_like_answer(run: &Run, text: &[u8]) -> bool {
 }
 
 /// The output is right but for letter case, or for the last digits of decimals.
-fn too_strict(run: &Run) -> Option<String> {
+fn too_strict(run: &Run) -> Option<Hint> {
     // A package has said what it allows.
     let is_open = !matches!(run.task().kind, Kind::Package);
     let difference =
@@ -225,9 +231,8 @@ fn too_strict(run: &Run) -> Option<String> {
     let actual = run.actual();
     let accepts = |comparison: Comparison| comparison.difference(expected, actual).is_none();
     if accepts(Comparison { ignores_case: true, ..run.comparison }) {
-        return Some(
-            "only the letter case differs; if the problem allows that, give --ignore-case".into(),
-        );
+        let advice = "if the problem allows that, give --ignore-case";
+        return Some(Hint::with_advice("only the letter case differs", advice));
     }
     let pair = [&expected[difference.expected.clone()], &actual[difference.actual.clone()]];
     let is_decimal =
@@ -236,9 +241,8 @@ fn too_strict(run: &Run) -> Option<String> {
     let tolerance = TOLERANCES
         .into_iter()
         .find(|&tolerance| may_be_rounded && accepts(run.comparison.within(tolerance)))?;
-    Some(format!(
-        "the numbers are close; if the problem allows that, give --tolerance {tolerance:e}"
-    ))
+    let advice = format!("if the problem allows that, give --tolerance {tolerance:e}");
+    Some(Hint::with_advice("the numbers are close", advice))
 }
 
 /// The right answer is there, among words that do not belong.

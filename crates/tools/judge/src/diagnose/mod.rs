@@ -1,12 +1,16 @@
 //! Why a run failed, and what a verdict leaves in doubt.
 
 mod doubts;
+mod hint;
 mod hints;
 mod library;
+mod missing;
 mod terms;
 
 pub use doubts::{mixed_io, oversized_source, saved_by_allowance};
+pub use hint::Hint;
 pub use hints::{broken_statement, is_sample};
+pub use missing::Missing;
 pub use terms::{cautions, terms};
 
 use crate::grade::Run;
@@ -15,8 +19,8 @@ use crate::grade::Run;
 pub enum Diagnosis {
     /// The rules that confine it refused a call, as this line of its complaints says.
     Denied(String),
-    /// A likely reason that would hold for any problem.
-    Reason(String),
+    /// The likely reasons that would hold for any problem.
+    Hints(Vec<Hint>),
     /// What the problem itself has to say, which may be nothing.
     Remarks(Vec<String>),
 }
@@ -29,8 +33,10 @@ pub fn diagnose(run: &Run) -> Diagnosis {
     {
         return Diagnosis::Denied(line.into());
     }
-    match hints::likely_reason(run) {
-        Some(reason) => Diagnosis::Reason(reason),
-        None => Diagnosis::Remarks(hints::problems_own(run)),
+    let hints = hints::likely_reasons(run);
+    if hints.is_empty() {
+        Diagnosis::Remarks(hints::problems_own(run))
+    } else {
+        Diagnosis::Hints(hints)
     }
 }

@@ -8,6 +8,9 @@ use crate::model::{Note, show};
 use crate::task::{Kind, Task};
 use anyhow::{Result, anyhow, ensure};
 use common::fixtures::{Scope, UNDERSTOOD_NAMES};
+use itertools::Itertools;
+
+const MOST_CASES_NAMED: usize = 10;
 
 impl JudgePlan {
     /// The cases that this call runs. They may settle a package's time limit.
@@ -25,7 +28,9 @@ impl JudgePlan {
         }
         if let Some(name) = &self.options.case {
             let without_data = name.strip_prefix("data/");
-            suite.cases.retain(|case| case.name == *name || without_data == Some(&case.name));
+            let is_wanted = |own: &str| own == name || without_data == Some(own);
+            let unwanted = suite.cases.extract_if(.., |case| !is_wanted(&case.name));
+            suite.unwanted = unwanted.map(|case| case.name).collect();
             suite.lost.clear();
             suite.notes.retain(|note| !matches!(note, Note::LeftOut { .. }));
         }
@@ -81,6 +86,22 @@ impl JudgePlan {
                 .notes
                 .push(Note::left_out(show::path(folder), "its cases go beyond the statement"));
         }
+    }
+
+    /// Fails if these empty suites have cases under other names than that of `--case`.
+    pub fn refuse_unknown_case(&self, suites: &[Suite]) -> Result<()> {
+        let Some(wanted) = &self.options.case else { return Ok(()) };
+        let names = suites.iter().flat_map(|suite| &suite.unwanted).unique();
+        let mut names = names.sorted_by_key(|name| !name.contains(wanted.as_str()));
+        let first = names
+            .by_ref()
+            .take(MOST_CASES_NAMED)
+            .map(|name| show::text(name.as_bytes()))
+            .join(", ");
+        let more = if names.next().is_some() { " and more" } else { "" };
+        let wanted = show::text(wanted.as_bytes());
+        ensure!(first.is_empty(), "no case is called {wanted}; the cases are {first}{more}");
+        Ok(())
     }
 
     pub fn no_cases(&self, task: &Task, notes: Vec<Note>) -> anyhow::Error {

@@ -1,7 +1,8 @@
 //! The account of one failure.
 
 use super::difference::Sides;
-use crate::diagnose::Diagnosis;
+use crate::compile::Source;
+use crate::diagnose::{Diagnosis, Hint, Missing};
 use crate::grade::Run;
 use crate::jury::Speaker;
 use crate::model::Verdict;
@@ -29,6 +30,10 @@ pub struct Failure {
     pub discreet: Option<String>,
     /// Whether it met the rules that confine it.
     pub is_denied: bool,
+    /// The files and modules that it has not found.
+    pub missing: Vec<Missing>,
+    /// What only the caller of the judge is told, as indented lines.
+    advice: String,
 }
 
 impl Failure {
@@ -47,33 +52,64 @@ impl Failure {
             _ if run.difference.is_none() => parts.push(labelled("cause", cause(run))),
             _ => {}
         }
-        let mut brief = cause(run);
-        let is_denied = matches!(diagnosis, Diagnosis::Denied(_));
+        let mut failure = Self {
+            title,
+            brief: cause(run),
+            full: parts.join("\n"),
+            missing: Missing::in_run(run),
+            ..Self::default()
+        };
         match diagnosis {
             Diagnosis::Denied(line) => {
-                parts.push(labelled("note", DENIED));
-                brief = format!("{DENIED}: {}", show::line(line.as_bytes(), WIDE));
+                failure.is_denied = true;
+                failure.add_line(labelled("note", DENIED));
+                failure.brief = format!("{DENIED}: {}", show::line(line.as_bytes(), WIDE));
             }
-            Diagnosis::Reason(reason) => {
-                parts.push(labelled("note", &reason));
-                brief += &format!("; {reason}");
-            }
+            Diagnosis::Hints(hints) => hints.into_iter().for_each(|hint| failure.add_hint(hint)),
             Diagnosis::Remarks(remarks) => {
-                parts.extend(remarks.iter().map(|remark| labelled("note", remark)));
+                remarks.iter().for_each(|remark| failure.add_line(labelled("note", remark)));
             }
         }
-        parts.extend(standard_error(run));
+        if let Some(stderr) = standard_error(run) {
+            failure.add_line(stderr);
+        }
         let warnings = show::plain(&run.submission.program.warnings);
         if !warnings.is_empty() {
-            parts.push(block("compiler", warnings.as_bytes(), MESSAGE_LINES, WIDE));
+            failure.add_line(block("compiler", warnings.as_bytes(), MESSAGE_LINES, WIDE));
         }
-        Self { title, brief, full: parts.join("\n"), discreet: None, is_denied }
+        failure
     }
 
     pub fn of_build(errors: &str, is_confined: bool) -> Self {
-        let brief = show::line(first_error(errors).as_bytes(), NARROW);
-        let is_denied = is_confined && confine::denial(errors).is_some();
-        Self { brief, full: show::compiler_errors(errors), is_denied, ..Self::default() }
+        Self {
+            brief: show::line(first_error(errors).as_bytes(), NARROW),
+            full: show::compiler_errors(errors),
+            is_denied: is_confined && confine::denial(errors).is_some(),
+            missing: Missing::named_in(errors),
+            ..Self::default()
+        }
+    }
+
+    /// Adds why a file was not found, if the solution's other files show that.
+    pub fn explain_missing(&mut self, source: &Source) {
+        if let Some(hint) = self.missing.iter().find_map(|missing| missing.cause(source)) {
+            self.add_hint(hint);
+        }
+    }
+
+    fn add_hint(&mut self, Hint { reason, advice }: Hint) {
+        if let Some(reason) = reason {
+            self.brief += &format!("; {reason}");
+            self.add_line(labelled("note", reason));
+        }
+        if let Some(advice) = advice {
+            self.brief += &format!("; {advice}");
+            self.advice += &format!("\n{}", labelled("note", advice));
+        }
+    }
+
+    fn add_line(&mut self, line: String) {
+        self.full += &format!("\n{line}");
     }
 
     /// The account of a solution that could not be judged. The teacher reads `why`, and its author is `told`.
@@ -87,16 +123,15 @@ impl Failure {
 
     /// The whole account, with the advice that only the caller of the judge can follow.
     pub fn for_user(&self) -> String {
-        if !self.is_denied {
-            return self.full.clone();
-        }
-        format!("{}\n{}", self.full, labelled("note", UNCONFINED))
+        let remedy = self.is_denied.then(|| format!("\n{}", labelled("note", UNCONFINED)));
+        format!("{}{}{}", self.full, self.advice, remedy.unwrap_or_default())
     }
 }
 
 /// What a run wrote to standard error, if anything: all of it on request, and else the start of its crash.
 pub fn standard_error(run: &Run) -> Option<String> {
-    let stderr = &run.outcome.usage.stderr;
+    let stderr = show::plain(&String::from_utf8_lossy(&run.outcome.usage.stderr));
+    let stderr = stderr.as_bytes();
     if stderr.is_empty() {
         return None;
     }
@@ -170,7 +205,16 @@ fn wrong_output(run: &Run) -> String {
     if ruling.message.trim_ascii().is_empty() {
         return format!("the {} rejects it", ruling.role);
     }
-    format!("the {} says: {}", ruling.role, first_line(last_lines(&ruling.message, 1)))
+    format!("the {} says: {}", ruling.role, in_one_line(&ruling.message))
+}
+
+/// As many of a message's last lines as fit in a row.
+fn in_one_line(message: &[u8]) -> String {
+    let lines = last_lines(message, MESSAGE_LINES).split(|&byte| byte == b'\n');
+    let lines = lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
+    let lines = lines.map(|line| show::line(line, NARROW)).collect_vec();
+    let mut endings = (0..lines.len()).map(|first| lines[first..].join(" / "));
+    endings.find(|ending| console::measure_text_width(ending) <= WIDE).unwrap_or_default()
 }
 
 /// A checker or an interactor often logs first, and gives its reason last.

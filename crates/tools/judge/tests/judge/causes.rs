@@ -101,7 +101,7 @@ fn without_an_answer_the_output_is_shown() {
     let tools = with_files(&[("tests/1.in", "first\nsecond"), ("tests/2.in", "third")]);
     tools
         .call(&["judge", "--cmd=tr a-z A-Z"])
-        .expect(1, &["?? ", "FIRST", "SECOND", "THIRD", "0 passed, 2 failed"]);
+        .expect(1, &["?? ", "FIRST", "SECOND", "THIRD", "0 failed, 2 not judged"]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_missing_compiler_stops_only_its_own_solution() {
     let tools = class();
     tools.write("class/bob/old.pas", "");
     let line = r#"mkdir bin && for t in gcc as ld; do ln -s "$(command -v $t)" bin; done && PATH=$PWD/bin "$0" judge sch class/bob"#;
-    tools.shell(line).expect(1, &["not judged", "fp-compiler", "1 passed, 1 failed"]);
+    tools.shell(line).expect(1, &["not judged", "fp-compiler", "1 passed, 0 failed, 1 not judged"]);
 }
 
 #[test]

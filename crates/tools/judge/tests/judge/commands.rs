@@ -156,7 +156,7 @@ fn wrong_calls_exit_with_2() {
         (&["sch", "sol.py", "--cmd=true"], "only one of them"),
         (&["sch", "sol.py", "--sanitize"], "for C and C++"),
         (&["sch", "--compiler=gcc"], "--compiler goes with"),
-        (&["sch", "--cmd=true", "--case=missing"], "no case ran"),
+        (&["sch", "--cmd=true", "--case=missing"], "no case is called missing"),
         (&["sch", "--fixtures=."], "no cases for sch; the names understood are X.in"),
         (&["sch", "--fixtures=missing"], "missing is not a folder"),
         (&["sch", "--time-limit=0"], "above zero"),

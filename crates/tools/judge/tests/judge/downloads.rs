@@ -147,8 +147,8 @@ fn one_students_odd_file_stops_nobody_else() {
         ("cy/add.c", "-> ../ann/add.c"),
         ("di.c", "-> ann/add.c"),
     ]);
-    let ended =
-        mark(class, &[]).expect(1, &["add.c cannot be opened: it is a link", "2 passed, 2 failed"]);
+    let ended = mark(class, &[])
+        .expect(1, &["add.c cannot be opened: it is a link", "2 passed, 0 failed, 2 not judged"]);
     assert_eq!(ended.stdout.matches("it is a link").count(), 2);
 
     let tools = adding(&[("class/ann/add.c", ADD_C), ("class/ann/venv/a", "")]);

@@ -22,8 +22,10 @@ fn every_layout_is_paired() {
     tools.call(&["judge", "--fixtures=cases/sch"]).expect_stderr(2, &["name the one problem"]);
     judge(&tools, &["praise", "--fixtures=cases"]).expect_stderr(2, &["no cases for praise"]);
     tools.write("cases/sch/lonely.in", "");
-    judge(&tools, &["--fixtures=cases"])
-        .expect(1, &["sch/lonely", "has no .out or .ans file", "11 passed, 1 failed"]);
+    judge(&tools, &["--fixtures=cases"]).expect(
+        1,
+        &["sch/lonely", "has no .out or .ans file", "11 passed, 0 failed, 1 not judged"],
+    );
     tools.write("cases/stray.in", "");
     judge(&tools, &["--fixtures=cases"]).expect_stderr(2, &["stray.in would not be run"]);
 }

@@ -96,7 +96,7 @@ fn a_checkers_crash_stops_only_its_own_row() {
     }
     tools
         .call(&["judge", "class", "--checker=jury/check.c"])
-        .expect(2, &["AC ", "?? ", "1 passed, 1 failed"])
+        .expect(2, &["AC ", "?? ", "1 passed, 0 failed, 1 not judged"])
         .expect_stderr(2, &["crashed"]);
 }
 

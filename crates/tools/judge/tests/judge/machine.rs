@@ -119,7 +119,7 @@ fn permissions_neither_blame_a_program_nor_leave_its_folder() {
     let line = format!(r#"chmod 0 class/bob.c && {plain} "$0" judge class --case 1"#);
     tools
         .shell(&line)
-        .expect(1, &["??", "Permission denied", "1 passed, 1 failed"])
+        .expect(1, &["??", "Permission denied", "1 passed, 0 failed, 1 not judged"])
         .without(&["CE "]);
 }
 

@@ -6,6 +6,7 @@ mod class;
 mod commands;
 mod confinement;
 mod downloads;
+mod editors;
 mod fair_programs;
 mod fixtures;
 mod guesses;
@@ -16,6 +17,7 @@ mod layers;
 mod library_hints;
 mod machine;
 mod main_files;
+mod missing_files;
 mod package_checks;
 mod packages;
 mod real_judges;
@@ -30,6 +32,7 @@ mod students;
 mod toolchains;
 mod validate;
 mod verdicts;
+mod versions;
 
 use std::io::{Cursor, Write};
 use test_support::{Ended, TestFolder, answered, root};
@@ -97,6 +100,13 @@ fn verdicts_on_add(tools: &TestFolder, options: &[&str]) -> (Vec<String>, Ended)
         tools.call(&[&["judge", "add", "class", "--students", "--csv=m.csv"], options].concat());
     let table = csv::Reader::from_path(tools.path("m.csv")).expect(&ended.stderr).into_records();
     (table.flatten().map(|row| format!("{} {}", &row[8], &row[1])).collect(), ended)
+}
+
+/// Marks a class whose files have these names below `class`, as `verdicts_on_add` does.
+fn mark_on_add(files: &[(&str, &str)], options: &[&str]) -> (Vec<String>, Ended) {
+    let tools = with_package(&[]);
+    files.iter().for_each(|(name, text)| tools.write(format!("class/{name}"), text));
+    verdicts_on_add(&tools, options)
 }
 
 /// The tools, with one of the files in `programs`.

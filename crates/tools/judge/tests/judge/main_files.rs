@@ -75,3 +75,33 @@ fn a_row_and_its_feedback_name_each_file_that_could_be_the_program() {
         assert!(tools.read("back/ann.txt").unwrap().contains(&words));
     }
 }
+
+#[test]
+fn one_students_file_settles_a_row_and_costs_no_classmate_a_mark() {
+    let tools = adding(&[
+        ("class/ann lee/main.c", WRONG_C),
+        ("class/ann lee/tally.c", ADD_C),
+        ("class/bob/add.c", ADD_C),
+        ("class/cy/main.c", WRONG_C),
+        ("class/cy/sum.txt", ADD_C),
+    ]);
+    let judge =
+        |options: &[&str]| tools.call(&[&["judge", "class", "--students"], options].concat());
+    let totals = "1 passed, 0 failed, 2 not judged";
+    judge(&["--feedback=back"]).expect(1, &["--main 'ann lee=tally.c'", "cy=sum.txt", totals]);
+    assert!(!tools.read("back/ann lee.txt").unwrap().contains("--main"));
+    judge(&["--main=ann lee=tally.c", "--main=class/cy=sum.txt"]).expect(0, &["3 passed"]);
+    judge(&["--main=main.c", "--main=bob=add.c"]).expect(1, &["1 passed, 2 failed\n"]);
+    judge(&["--main=main.c"]).expect(1, &["there is no source file main.c", "bob=add.c"]);
+    judge(&["--main=anne=tally.c"]).expect_stderr(2, &["anne=tally.c names no student"]);
+    judge(&["--main=bob=a.c", "--main=class/bob=b.c"])
+        .expect_stderr(2, &["two files for class/bob"]);
+    judge(&["--main=a.c", "--main=b.c"]).expect_stderr(2, &["one file for the class"]);
+    judge(&["--main=bob="]).expect_stderr(2, &["names no file"]);
+}
+
+#[test]
+fn one_students_file_is_known_by_its_whole_path() {
+    let files = [("class/ann/add.c", ADD_C), ("class/ann/old/add.c", WRONG_C)];
+    mark(&files, &["--main=ann=add.c"]).expect(0, &["ran add.c; old/add.c was not judged"]);
+}

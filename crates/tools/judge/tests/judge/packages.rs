@@ -174,7 +174,7 @@ fn an_allowance_that_would_save_a_slow_submission_is_not_hidden() {
 }
 
 #[test]
-fn a_validator_in_the_other_versions_folder_is_used_and_its_last_line_is_shown() {
+fn a_validator_in_the_other_versions_folder_is_used_and_its_message_is_shown() {
     let validator = r#"#include <stdio.h>
 int main(int count, char **files) {
     char path[999];
@@ -186,7 +186,7 @@ int main(int count, char **files) {
     judge(&tools, "++").expect(0, &["AC "]);
     judge(&tools, "S+").expect_stderr(2, &["on p/secret/g/1: ", "scores are not supported"]);
     tools.write("class/ann.c", printing("Yes 1.5"));
-    tools.call(&["judge", "p", "class"]).expect(1, &["says: the reason"]);
+    tools.call(&["judge", "p", "class"]).expect(1, &["says: a log / the reason"]);
 }
 
 #[test]

@@ -67,9 +67,10 @@ fn a_file_in_the_wrong_place_is_named() {
     let tools = with_program("sch_files.c");
     assert_eq!(tools.shell("cc -w sch_files.c"), answered(""));
     judge_command(&tools, "./a.out", &["--io=stdin"]).expect(1, &["RE ", "never read its input"]);
-    tools
-        .call(&["judge", "praise", "sch_files.c"])
-        .expect(1, &["never read its input, which is on standard input; if the problem has files"]);
+    tools.call(&["judge", "praise", "sch_files.c"]).expect(
+        1,
+        &["never read its input, which is on standard input", "if the problem has files"],
+    );
 }
 
 #[test]

@@ -9,13 +9,6 @@ const MAIN_PY: &str = "from helper import add\nprint(add(*map(int, input().split
 const JUNIT: &str =
     "import org.junit.Test;\npublic class TestSum { @Test public void adds() {} }\n";
 
-/// Marks a class whose files have these names below `class`.
-fn mark(files: &[(&str, &str)], options: &[&str]) -> (Vec<String>, Ended) {
-    let tools = with_package(&[]);
-    files.iter().for_each(|(name, text)| tools.write(format!("class/{name}"), text));
-    verdicts_on_add(&tools, options)
-}
-
 #[test]
 fn a_students_own_test_costs_no_mark() {
     let guarded = format!("{HELPER_PY}if __name__ == '__main__':\n    {ADD_PY}");
@@ -24,7 +17,7 @@ fn a_students_own_test_costs_no_mark() {
         ("ann/tester.py", "from sum import add\nprint(add(1, 2) == 3)\n"),
     ];
     if has("python3") {
-        let (verdicts, ended) = mark(&files, &[]);
+        let (verdicts, ended) = mark_on_add(&files, &[]);
         assert_eq!(verdicts, ["ann ??"]);
         ended.expect(1, &["tester.py got WA (0/2); sum.py got AC (2/2)"]);
     }
@@ -35,7 +28,7 @@ fn a_students_own_test_costs_no_mark() {
 fn slow_a_test_that_needs_junit_costs_no_mark() {
     let files = [("bob/Sum.java", &*java("Sum", "a + b", "")), ("bob/TestSum.java", JUNIT)];
     if has("javac") {
-        assert_eq!(mark(&files, &[]).0, ["bob AC"]);
+        assert_eq!(mark_on_add(&files, &[]).0, ["bob AC"]);
     }
 }
 
@@ -52,7 +45,7 @@ fn a_draft_or_an_odd_place_costs_no_mark() {
         ("di/final.ipynb", "{}"),
     ];
     if has("python3") {
-        let (verdicts, ended) = mark(&files, &[]);
+        let (verdicts, ended) = mark_on_add(&files, &[]);
         assert_eq!(verdicts, ["ann AC", "bob ??", "cy ??", "di ??"]);
         ended.expect(1, &["target/sum.py got AC", "sum.txt got AC", "final.ipynb cannot be run"]);
     }
@@ -75,7 +68,7 @@ fn a_wrong_program_among_its_own_helpers_notes_and_tests_is_still_wrong() {
         ("di/zero.c", "int zero(void) { return oops; }"),
     ];
     if has("python3") {
-        assert_eq!(mark(&files, &[]).0, ["ann WA", "bob WA", "cy CE", "di CE"]);
+        assert_eq!(mark_on_add(&files, &[]).0, ["ann WA", "bob WA", "cy CE", "di CE"]);
     }
 }
 
@@ -99,8 +92,8 @@ fn the_whole_hand_in_goes_with_the_program() {
         ("desktop.ini", "x"),
     ];
     if has("python3") {
-        assert_eq!(mark(&files, &[]).0, ["ann AC", "bob AC", "cy AC", "dee AC"]);
-        assert_eq!(mark(&files[..2], &["--main=main.c"]).0, ["ann AC"]);
+        assert_eq!(mark_on_add(&files, &[]).0, ["ann AC", "bob AC", "cy AC", "dee AC"]);
+        assert_eq!(mark_on_add(&files[..2], &["--main=main.c"]).0, ["ann AC"]);
     }
 }
 
@@ -152,11 +145,11 @@ fn slow_canvas_keeps_a_student_whole_and_the_later_upload_counts() {
     if has("python3") {
         for options in [&[][..], &["--main=main.py"]] {
             assert_eq!(
-                mark(&files, options).0,
+                mark_on_add(&files, options).0,
                 ["ann_701 AC", "bob_702 AC", "cy_703 ??", "team_1_704 AC"]
             );
         }
-        assert_eq!(mark(&alone, &[]).0, ["leeann_701 AC"]);
+        assert_eq!(mark_on_add(&alone, &[]).0, ["leeann_701 AC"]);
     }
 }
 

@@ -103,7 +103,7 @@ fn feedback_names_no_classmate_or_path() {
         ("class/di/d.txt", ""),
     ]);
     let line = r#"CLICOLOR_FORCE=1 "$0" judge "$PWD/class" --fixtures "$PWD/tests" --students --feedback out --show-secret"#;
-    tools.shell(line).expect(1, &["1 passed, 3 failed"]);
+    tools.shell(line).expect(1, &["1 passed, 2 failed, 1 not judged"]);
     for (name, piece) in [
         ("ann", "AC, 1 of 1"),
         ("bob.c", "bob.c:1:14: error"),

@@ -16,6 +16,7 @@ use anyhow::{Result, bail};
 use common::interrupt;
 use common::{BuildError, Compiled};
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 /// A longer file of plain text is data, and no source under the wrong ending.
@@ -54,7 +55,7 @@ impl<'a> Candidates<'a> {
             |one: &&Finding| named.is_none() || one.is_helper || is_named(&one.name);
         let mut doubts = doubts(&findings.iter().filter(is_in_question).collect_vec(), source);
 
-        let mut ranked = ranked(findings);
+        let ranked = ranked(findings);
         // If nothing can start, the likeliest source shows why.
         let has_start = ranked.iter().any(|(one, _)| !one.is_helper);
         let may_be_chosen = |one: &Finding| {
@@ -66,7 +67,8 @@ impl<'a> Candidates<'a> {
             let cause = CannotJudge::because(format!("there is no source file {name}"));
             bail!(CannotJudge { settled_by: likeliest.map(|one| one.name), ..cause });
         };
-        ranked.retain(|(one, _)| !one.is_helper || may_be_chosen(one));
+        let is_likeliest = |(one, rank): &(Finding, Rank)| may_be_chosen(one) && *rank == best;
+        let parts = parts_of(ranked.iter().filter(|one| is_likeliest(one)), &ranked);
 
         let mut candidates = Self {
             chosen: Vec::new(),
@@ -78,8 +80,7 @@ impl<'a> Candidates<'a> {
             errors,
             workshop,
         };
-        let (likeliest, others): (Vec<_>, Vec<_>) =
-            ranked.into_iter().partition(|(one, rank)| may_be_chosen(one) && *rank == best);
+        let (likeliest, others): (Vec<_>, Vec<_>) = ranked.into_iter().partition(is_likeliest);
         for (finding, _) in likeliest {
             let is_copy = candidates.has_copy_of(&finding);
             (if is_copy { &mut candidates.fallbacks } else { &mut candidates.chosen })
@@ -87,7 +88,8 @@ impl<'a> Candidates<'a> {
         }
         for (finding, _) in others.into_iter().filter(|(one, _)| !one.is_helper) {
             let may_run = named.is_none() || is_named(&finding.name);
-            candidates.add_other(finding, may_run);
+            let is_part = parts.contains(&finding.name);
+            candidates.add_other(finding, is_part, may_run);
         }
         for name in candidates.unrunnable_programs() {
             let doubt = CannotJudge::because(format!("{} cannot be run here", show::path(&name)));
@@ -103,8 +105,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// Files a source that can start, and is not among the chosen.
-    fn add_other(&mut self, finding: Finding, may_run: bool) {
-        let is_part = self.chosen.iter().any(|main| main.includes(&finding));
+    fn add_other(&mut self, finding: Finding, is_part: bool, may_run: bool) {
         let is_apart = !is_part && !self.has_copy_of(&finding);
         if is_apart {
             self.passed_over.push(finding.name.clone());
@@ -155,6 +156,20 @@ fn ranked(findings: Vec<Finding>) -> Vec<(Finding, Rank)> {
     let rank = |one: &Finding| Rank::of(&one.name, is_used(one), !one.is_built());
     let ranks = findings.iter().map(rank).collect_vec();
     findings.into_iter().zip(ranks).sorted_by_key(|&(_, rank)| rank).collect()
+}
+
+/// The names of the sources that the `mains` use, directly or through others.
+fn parts_of<'a>(
+    mains: impl Iterator<Item = &'a (Finding, Rank)>,
+    all: &'a [(Finding, Rank)],
+) -> HashSet<PathBuf> {
+    let mut parts = HashSet::new();
+    let mut unread = mains.map(|(main, _)| main).collect_vec();
+    while let Some(user) = unread.pop() {
+        let used = all.iter().map(|(one, _)| one).filter(|one| user.includes(one));
+        unread.extend(used.filter(|one| parts.insert(one.name.clone())));
+    }
+    parts
 }
 
 /// The `wanted` files of plain text that are programs in one of the hand-in's languages.

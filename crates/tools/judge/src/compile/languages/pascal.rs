@@ -77,10 +77,23 @@ fn examine(compiler: &Compiler, source: &SourceFile, options: &[OsString]) -> Re
         Ok((executable, _)) if !executable.exists() => {
             Ok(Finding::helper(source, "Error: this is a unit, and no program"))
         }
+        // A unit is no rival of the program, even if it does not compile.
+        Err(BuildError::Rejected(errors)) if is_unit(&source.text) => {
+            Ok(Finding::helper(source, &errors))
+        }
         built => {
             Finding::new(source, built.and_then(|(path, said)| Start::of_executable(path, said)))
         }
     }
+}
+
+/// Whether a source opens with the word `unit`, after any comments.
+fn is_unit(text: &[u8]) -> bool {
+    static OPENING: LazyLock<Regex> = LazyLock::new(|| {
+        let comment = r"//.*\n|\{[^}]*\}|\(\*(?:[^*]|\*+[^*)])*\*+\)";
+        Regex::new(&format!(r"(?i)^(?:\s|{comment})*unit\s")).expect("it is a pattern")
+    });
+    OPENING.is_match(&String::from_utf8_lossy(text))
 }
 
 /// Returns where the executable would be, and the compiler's warnings.
