@@ -2,6 +2,7 @@
 
 use crate::code::comments::without_comments;
 use crate::code::minify::{Owner, minify};
+use crate::code::notices::notices;
 use crate::code::print::{Changes, Lines, Printed};
 use crate::code::tokens::{Names, macros_defined, names_after};
 use crate::crates::Inlined;
@@ -12,6 +13,7 @@ use crate::program::Program;
 use crate::style::Style;
 use anyhow::Result;
 use common::editions;
+use itertools::Itertools;
 use once_cell::unsync::OnceCell;
 
 /// Pruning leaves things unused, and shortened names keep to no style.
@@ -31,6 +33,8 @@ pub struct Assembly<'a> {
     /// The user's crates as modules, with their comments.
     modules: Printed,
     formatted_modules: OnceCell<String>,
+    /// Their notices of copyright and licence.
+    notices: Vec<String>,
     is_pruned: bool,
 }
 
@@ -65,6 +69,7 @@ impl<'a> Assembly<'a> {
             code,
             modules,
             formatted_modules: OnceCell::new(),
+            notices: inlined.notices(),
             is_pruned,
         }
     }
@@ -92,6 +97,7 @@ impl<'a> Assembly<'a> {
         }
         file.text += &self.declarations_for_2015();
         if !self.modules.text.is_empty() {
+            file.text += &self.lost_notices(style);
             let is_of_2024 = self.program.edition.as_deref() == Some("2024");
             file.text +=
                 &allowance(if is_of_2024 { ALLOWED_IN_CRATES_OF_2024 } else { ALLOWED_IN_CRATES });
@@ -106,6 +112,12 @@ impl<'a> Assembly<'a> {
             file.text += &editions::mark(edition);
         }
         Ok(file)
+    }
+
+    /// The notices of the user's crates that pruning or this style has taken out of their places.
+    fn lost_notices(&self, style: Style) -> String {
+        let kept = if style == Style::Commented { notices(&self.modules.text) } else { Vec::new() };
+        self.notices.iter().filter(|notice| !kept.contains(notice)).join("")
     }
 
     fn formatted_modules(&self) -> Result<&str> {

@@ -2,9 +2,14 @@
 
 use crate::options::Options;
 use anyhow::{Result, ensure};
+use common::cargo::MANIFEST;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+
+/// Cargo builds every `.rs` file in these folders of a package, and each of these files.
+const TARGET_FOLDERS: [&str; 4] = ["src/bin", "examples", "tests", "benches"];
+const TARGET_FILES: [&str; 3] = ["src/main.rs", "src/lib.rs", "build.rs"];
 
 pub struct Destination {
     pub path: PathBuf,
@@ -15,18 +20,25 @@ impl Destination {
     pub fn new(options: &Options, name: &Path, sources: &[PathBuf]) -> Result<Self> {
         let chosen = options.output.as_deref();
         let is_installed = common::is_installed();
-        let path = match chosen {
+        let mut path = match chosen {
             Some(path) => path.into(),
             None if !is_installed => common::root().join("target/submit").join(name),
             None if sources.is_empty() => Path::new(".").join(name),
             None => Path::new(".").join(name).with_extension("bundle.rs"),
         };
+        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
+        ensure!(!is_source, in_the_way(&path));
+        if let Some(package) = package_that_would_build(&path) {
+            ensure!(
+                chosen.is_none(),
+                "Cargo would take {path:?} for a program of its package; choose another path with -o"
+            );
+            path = package.join(path.file_name().unwrap_or_default());
+        }
         // In the user's folder, a file of our name may well be their own attempt.
         let is_ours = || fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
         let is_foreign = chosen.is_none() && is_installed && !common::may_replace(&path, is_ours);
         ensure!(!is_foreign, in_the_way(&path));
-        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
-        ensure!(!is_source, in_the_way(&path));
         Ok(Self { path })
     }
 
@@ -42,6 +54,22 @@ impl Destination {
         output.write_all(text.as_bytes())?;
         Ok(output.flush()?)
     }
+}
+
+/// The folder of the package that would have a file at this path among its targets, if there is one.
+fn package_that_would_build(file: &Path) -> Option<PathBuf> {
+    let folder = Path::new(".").join(file).with_file_name("");
+    let folder = folder.canonicalize().or_else(|_| std::path::absolute(&folder)).ok()?;
+    let package = folder.ancestors().find(|folder| folder.join(MANIFEST).is_file())?;
+    let inner = folder.strip_prefix(package).ok()?.join(file.file_name()?);
+    // A target with modules is a folder that has a `main.rs`.
+    let target = if inner.ends_with("main.rs") { inner.parent()? } else { &inner };
+    let is_in_target_folder =
+        |path: &Path| TARGET_FOLDERS.iter().any(|folder| path.parent() == Some(folder.as_ref()));
+    let is_target = TARGET_FILES.iter().any(|target| inner == Path::new(target))
+        || is_in_target_folder(&inner)
+        || is_in_target_folder(target);
+    (is_target && file.extension() == Some("rs".as_ref())).then(|| package.into())
 }
 
 fn in_the_way(path: &Path) -> String {

@@ -8,7 +8,7 @@ use crate::library::{LEVELS, Level};
 use crate::names::Table;
 use crate::probe::Probe;
 use crate::program::{Author, Program};
-use crate::reach::{Reach, Unused};
+use crate::reach::Reach;
 use crate::sizes;
 use crate::style::Style;
 use crate::unused::without_unused;
@@ -40,6 +40,8 @@ pub struct Bundle {
     pub outside: Vec<Dependency>,
     /// Whether any of its code asks if `ONLINE_JUDGE` is set.
     pub tests_online_judge: bool,
+    /// Why it is refused, unless a case shows that it does what Cargo's build does.
+    pub doubt: Option<String>,
 }
 
 impl Bundle {
@@ -54,7 +56,7 @@ impl Bundle {
 pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
     let table = Table::new(&program.graph);
     let probe = Probe { program };
-    let mut reach = Reach::new(&table, Unused::default(), request.is_pruned);
+    let mut reach = Reach::new(&table, request.is_pruned);
     if request.is_pruned && is_worth_asking_rustc(program, &reach, request)? {
         reach = without_unused(reach, &probe)?;
     }
@@ -69,7 +71,9 @@ pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
     {
         let whole =
             Assembly::new(program, &inlined, inlined.changes(), request.is_pruned).whole()?;
-        bundle.notes.extend(check_editions(&inlined, &whole, &probe)?);
+        let open = check_editions(&inlined, &whole, &probe)?;
+        bundle.notes.extend(open.notes);
+        bundle.doubt = open.doubt;
     }
     Ok(bundle)
 }
@@ -127,6 +131,7 @@ fn shortest_needed(program: &Program, inlined: &Inlined, request: Request) -> Co
                         limit: request.limit,
                         notes: notes(program, assembly, [lost_tests, style.lacks(), lost_speed]),
                         outside: inlined.outside(),
+                        doubt: None,
                         tests_online_judge: inlined
                             .reach
                             .names

@@ -161,15 +161,16 @@ fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled
     let check::Checked { mut bundle, edition } =
         check::fit_and_compile(program, request, folder.path())?;
     if let Some(package) = &program.package {
-        bundle.notes.extend(trial::compare_with_cargo(
-            package,
-            &Stage::new(folder.path(), options.is_confined)?,
-        )?);
+        let stage = Stage::new(folder.path(), options.is_confined)?;
+        bundle.notes.extend(trial::compare_with_cargo(package, &stage, bundle.doubt.as_deref())?);
         bundle.notes.push(format!(
             "it is in edition {edition}, as the manifest says; the judge must use that"
         ));
     } else if bundle.tests_online_judge {
         bundle.notes.push(trial::untried_without_online_judge());
+    }
+    if check::needs_nightly(program, &bundle, edition)? {
+        bundle.notes.push("warning: it needs nightly Rust, which few judges have".into());
     }
     let outside = bundle.outside.iter().map(|used| &program.graph.crates[used.index]);
     let outside =

@@ -26,7 +26,7 @@ pub fn without_unused<'a>(mut reach: Reach<'a>, probe: &Probe) -> Compiled<Reach
         if unused == reach.unused {
             break;
         }
-        let smaller = Reach::new(reach.table, unused, true);
+        let smaller = reach.without(unused);
         let Some(more) = find(&smaller, probe)? else { break };
         reach = smaller;
         unused = more;

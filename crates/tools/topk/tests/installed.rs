@@ -67,6 +67,10 @@ fn a_bundle_goes_here_and_never_over_the_users_work() {
     run(&folder, "topk bundle sch --lang c").expect_stderr(2, &["your own work"]);
     run(&folder, "topk bundle mine.rs").expect(0, &["mine.bundle.rs: "]);
     assert_eq!(folder.read("sch.c").unwrap(), "mine");
+    folder.write("contest/Cargo.toml", "");
+    run(&folder, "mkdir -p contest/src/bin && cd contest/src/bin && topk bundle praise")
+        .expect(0, &[]);
+    assert!(folder.path("contest/praise.rs").exists());
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::stage::{AT_HOME, EXECUTABLE};
 use crate::fit::{Bundle, Request, fit};
-use crate::graph::{Crate, PROGRAM};
-use crate::probe::{FILE, place_of};
+use crate::graph::PROGRAM;
+use crate::lints;
+use crate::probe::{FILE, Probe, place_of};
 use crate::program::Program;
 use anyhow::Context;
 use common::diagnostics::{AS_JSON, Diagnostics, code};
@@ -16,6 +17,8 @@ use std::process::Command;
 /// The codes of rustc's errors for a module without a file, and for a crate without `main`.
 const NO_MODULE: &str = "E0583";
 const NO_MAIN: &str = "E0601";
+/// The same for a feature that the file has not enabled.
+const UNSTABLE: &str = "E0658";
 /// The same for a path or a crate that is not found.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 
@@ -131,12 +134,11 @@ fn why_only_cargo_builds(errors: &Diagnostics, program: &Program, bundle: &Bundl
         graph.shown(&place)
     );
     let own = graph.crates.iter().find(|own| own.tree.file_of(&place).is_some());
-    if let Some(Crate { package, edition, .. }) =
-        own.filter(|own| own.edition != graph.crates[PROGRAM].edition)
-    {
-        words += &format!(
-            "note: {package} is in edition {edition}, and a file has only one; give it the program's\n"
-        );
+    if errors.has(UNSTABLE) {
+        words += "note: this code needs nightly Rust; if the judge has that, copy the crate's \
+                  `#![feature]` line to the top of the program\n";
+    } else if let Some(own) = own.filter(|own| own.edition != graph.crates[PROGRAM].edition) {
+        words += &format!("note: {}\n", graph.edition_conflict(own));
     }
     words
 }
@@ -174,6 +176,18 @@ fn explained(errors: &Diagnostics, program: &Program) -> String {
         )
     });
     errors.text.clone() + &note.unwrap_or_default()
+}
+
+/// Whether a bundle enables a feature that stable Rust lacks.
+pub fn needs_nightly(program: &Program, bundle: &Bundle, edition: &str) -> Compiled<bool> {
+    const LINT: &str = "unstable_features";
+    if lints::named(program.root(), "feature").is_empty() {
+        return Ok(false);
+    }
+    // The attribute may be under a condition, which only rustc can settle.
+    let options = [format!("--edition={edition}"), format!("--force-warn={LINT}")];
+    let said = Probe { program }.run(&bundle.file.text, &bundle.outside, &options)?;
+    Ok(said.all.iter().any(|message| code(message) == LINT))
 }
 
 /// Builds a port in `folder`.

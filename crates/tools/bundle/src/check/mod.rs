@@ -5,5 +5,5 @@ pub mod samples;
 mod stage;
 pub mod trial;
 
-pub use compile::{Checked, compile_c, fit_and_compile};
+pub use compile::{Checked, compile_c, fit_and_compile, needs_nightly};
 pub use stage::Stage;

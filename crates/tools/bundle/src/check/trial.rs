@@ -27,8 +27,12 @@ struct Ending {
     code: Option<i32>,
 }
 
-/// Runs the bundle, and returns the lines to say about that.
-pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<String>> {
+/// Runs the bundle, and returns the lines to say about that. With a `doubt`, some case must agree.
+pub fn compare_with_cargo(
+    package: &Package,
+    stage: &Stage,
+    doubt: Option<&str>,
+) -> Compiled<Vec<String>> {
     let at_home = Some(stage.bundle.with_file_name(AT_HOME)).filter(|path| path.exists());
     let (cases, why_none) = match package.cargo.cases() {
         Ok(Some(cases)) => (fixtures::find(&cases, &common::walk(&cases)?.files), NO_CASE.into()),
@@ -50,7 +54,10 @@ pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<Stri
         };
         if expected.code != Some(0) {
             notes.push(format!("{name} shows nothing, since the program itself fails on it"));
-        } else if agrees(&stage.bundle)? {
+            continue;
+        }
+        let actual = run(&stage.bundle, case, 2 * PATIENCE, stage)?;
+        if actual.as_ref() == Some(&expected) {
             same += 1;
             if !is_right(&expected, case)? {
                 notes.push(format!(
@@ -65,11 +72,15 @@ pub fn compare_with_cargo(package: &Package, stage: &Stage) -> Compiled<Vec<Stri
             notes
                 .push(format!("{name} shows nothing, since the program's own output varies on it"));
         } else {
+            let how = difference(&expected, actual.as_ref());
             return Err(refusal(format!(
-                "the bundle does not do what Cargo's build does on the case {name}; the \
-                 program may depend on its crates' names, or on its place in the file"
+                "the bundle does not do what Cargo's build does on the case {name}: {how}"
             )));
         }
+    }
+    if let Some(doubt) = doubt.filter(|_| same == 0) {
+        let remedy = "that matters only if a destructor runs there; with a case that gives the same output, it is accepted";
+        return Err(refusal(format!("{doubt}\n    {remedy}")));
     }
     let summary = match cases.len() {
         0 => format!("it was not run: {why_none}"),
@@ -90,6 +101,19 @@ pub fn untried_without_online_judge() -> String {
     format!(
         "warning: it tests ONLINE_JUDGE, and no case shows that it works without; {WHO_LACKS_IT}"
     )
+}
+
+/// How the bundle's run differs from that of Cargo's build, which has succeeded.
+fn difference(expected: &Ending, actual: Option<&Ending>) -> String {
+    match actual {
+        None => "it does not end in time".into(),
+        Some(Ending { code: None, .. }) => "it is killed by a signal".into(),
+        Some(Ending { code: Some(0), output }) => {
+            let same = compare::shared_start(&expected.output, output);
+            format!("its output differs in line {}", compare::line_at(output, same))
+        }
+        Some(Ending { code: Some(code), .. }) => format!("it exits with {code}"),
+    }
 }
 
 fn varies(first: &Ending, run_again: impl Fn() -> Result<Option<Ending>>) -> Result<bool> {

@@ -19,6 +19,15 @@ pub fn without_comments(code: &str) -> Result<String> {
     Ok(text.trim_start().to_owned() + "\n")
 }
 
+/// The stretches of text between the code's tokens, which hold its comments.
+pub fn gaps(code: &str) -> Result<Vec<&str>> {
+    let mut places = Vec::new();
+    find_tokens(code, &lex(code)?, &mut places);
+    let starts = [0].into_iter().chain(places.iter().map(|place| place.end));
+    let ends = places.iter().map(|place| place.start).chain([code.len()]);
+    Ok(starts.zip(ends).map(|(start, end)| &code[start..end]).collect())
+}
+
 /// Adds the place of each token and bracket. The lexer makes tokens of a doc comment too.
 fn find_tokens(code: &str, tokens: &[TokenTree], places: &mut Vec<Range<usize>>) {
     for token in tokens {

@@ -2,15 +2,14 @@
 
 use super::attribute::{Attribute, switch_off};
 use super::file::File;
-use super::nested::Nested;
 use super::paths::{Import, name_of};
 use super::place::Place;
+use super::syntax::{Syntax, modules_in};
 use super::tokens::{inside, is, is_block};
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
 use std::rc::Rc;
-use syn::visit::Visit;
 use syn::{ImplItem, TraitItem};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -52,7 +51,7 @@ pub struct Item {
     /// That file.
     pub file: Option<Rc<File>>,
     pub imports: Vec<Import>,
-    pub nested: Nested,
+    pub syntax: Syntax,
 }
 
 impl Item {
@@ -89,7 +88,10 @@ impl Item {
             | Enum(syn::ItemEnum { ident, .. })
             | Union(syn::ItemUnion { ident, .. }) => (Kind::Type, Some(ident.clone())),
             Type(alias) => (Kind::Alias, Some(alias.ident.clone())),
-            Fn(function) => (Kind::Function, Some(function.sig.ident.clone())),
+            Fn(function) => {
+                members.extend(modules_in(function).into_iter().map(Mod).map(Self::new));
+                (Kind::Function, Some(function.sig.ident.clone()))
+            }
             Const(syn::ItemConst { ident, .. }) | Static(syn::ItemStatic { ident, .. }) => {
                 (Kind::Value, Some(ident.clone()))
             }
@@ -99,15 +101,9 @@ impl Item {
             Macro(_) => (Kind::MacroCall, None),
             _ => (Kind::Opaque, None),
         };
-        let mut nested = Nested::default();
-        if kind != Kind::Module {
-            nested.visit_item(&item);
-        }
-        if kind == Kind::Function {
-            members.extend(nested.modules.drain(..).map(|module| Self::new(Mod(module))));
-        }
+        let syntax = Syntax::of(&item);
         let members = members.into_iter().map(Rc::new).collect();
-        let mut new = Self { members, imports, nested, ..Self::plain(kind, name.as_ref(), &item) };
+        let mut new = Self { members, imports, syntax, ..Self::plain(kind, name.as_ref(), &item) };
         new.attributes.extend(inner_attributes.into_iter().filter(|one| one.is_inner));
         new
     }

@@ -8,7 +8,7 @@ use crate::probe::{Probe, place_of};
 use crate::reach::{Meaning, Mention};
 use common::Compiled;
 use common::diagnostics::{Diagnostics, code};
-use common::json::text;
+use common::json::{list, text};
 use serde_json::Value;
 
 /// The lints with which rustc marks code that means something else in the next edition.
@@ -22,35 +22,43 @@ const CHANGES_OF_MEANING: [(&str, &str); 7] = [
     ("2024", "tail_expr_drop_order"),
 ];
 
+/// The lints that also mark generic code, since any type might have a destructor.
+const ORDER_OF_DROPS: [&str; 2] = ["if_let_rescope", "tail_expr_drop_order"];
+
+/// What the check has left open.
+#[derive(Default)]
+pub struct Open {
+    /// The lines to say about what could not be checked.
+    pub notes: Vec<String>,
+    /// A refusal that holds unless a case shows that the bundle does what Cargo's build does.
+    pub doubt: Option<String>,
+}
+
 /// Refuses the code that stays of a crate in another edition, if it would change its meaning. `whole` is
-/// the bundle. Returns the lines to say about what could not be checked.
-pub fn check(inlined: &Inlined, whole: &Printed, probe: &Probe) -> Compiled<Vec<String>> {
+/// the bundle.
+pub fn check(inlined: &Inlined, whole: &Printed, probe: &Probe) -> Compiled<Open> {
     let table = inlined.reach.table;
     let edition = &table.graph.crates[PROGRAM].edition;
-    let mut notes = Vec::new();
+    let has_destructor = inlined.reach.names.iter().any(|names| names.contains("Drop"));
+    let mut open = Open::default();
     for index in inlined.modules().filter(|&index| table.graph.crates[index].edition != *edition) {
         let own = &table.graph.crates[index];
-        let lint = |code: &Printed, crates: &[Dependency], mut options: Vec<String>| {
+        let mut lint = |code: &Printed, crates: &[Dependency], mut options: Vec<String>| {
             options.extend(lint_options(own, edition));
             let said = probe.run(&code.text, crates, &options)?;
-            let is_own = |message: &&Value| {
-                place_of(message, code).is_some_and(|at| table.owner_of(&at) == Some(index))
-            };
-            let Some(finding) = said.all.iter().filter(|one| is_change(one)).find(is_own) else {
-                return Ok(said);
-            };
-            let cause = format!(
-                "{} is in edition {} and the program is in {edition}, but a file has only one; \
-                 give them the same\n    {}",
-                own.package,
-                own.edition,
-                text(&finding["message"])
-            );
-            Compiled::<Diagnostics>::Err(refusal_at(
-                table.graph,
-                &place_of(finding, code).unwrap_or_default(),
-                &cause,
-            ))
+            for finding in said.all.iter().filter(|one| is_change(one)) {
+                let place = place_of(finding, code).filter(|at| table.owner_of(at) == Some(index));
+                let Some(place) = place else { continue };
+                let conflict = table.graph.edition_conflict(own);
+                let cause = format!("{conflict}\n    {}", text(&finding["message"]));
+                if is_certain(finding) {
+                    return Err(refusal_at(table.graph, &place, &cause));
+                }
+                if has_destructor {
+                    open.doubt.get_or_insert(format!("{}: {cause}", table.graph.shown(&place)));
+                }
+            }
+            Compiled::<Diagnostics>::Ok(said)
         };
         let features = own.features.iter().map(|name| format!("--cfg=feature={name:?}"));
         let options = features.chain(["--crate-type=lib".into()]).collect();
@@ -68,13 +76,13 @@ pub fn check(inlined: &Inlined, whole: &Printed, probe: &Probe) -> Compiled<Vec<
         }
         if !is_checked {
             let Crate { package, edition: own, .. } = own;
-            notes.push(format!(
+            open.notes.push(format!(
                 "rustc could not tell whether all of {package} means the same \
                  in edition {edition} as in {own}"
             ));
         }
     }
-    Ok(notes)
+    Ok(open)
 }
 
 fn lint_options(own: &Crate, edition: &str) -> Vec<String> {
@@ -89,4 +97,13 @@ fn lint_options(own: &Crate, edition: &str) -> Vec<String> {
 
 fn is_change(message: &Value) -> bool {
     CHANGES_OF_MEANING.iter().any(|(_, lint)| code(message) == *lint)
+}
+
+/// Whether a finding holds whatever types the code is used with. Where a destructor really runs in
+/// another order, rustc points at it in a note.
+fn is_certain(finding: &Value) -> bool {
+    let names_destructor =
+        |note: &Value| note["level"] == "note" && !list(&note["spans"]).is_empty();
+    !ORDER_OF_DROPS.contains(&code(finding))
+        || list(&finding["children"]).iter().any(names_destructor)
 }

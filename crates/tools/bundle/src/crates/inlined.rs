@@ -2,6 +2,7 @@
 
 use super::pruning::removals;
 use super::relocation::Relocation;
+use crate::code::notices::notices;
 use crate::code::print::{Changes, Lines, Printed};
 use crate::code::tokens::Names;
 use crate::graph::{Dependency, Origin, PROGRAM};
@@ -69,6 +70,14 @@ impl<'a> Inlined<'a> {
         }
         printed.text += "}\n";
         printed
+    }
+
+    /// The notices of copyright and licence in the files of the user's crates that have code in the bundle.
+    pub fn notices(&self) -> Vec<String> {
+        let nodes = self.reach.kept.keys().map(|&id| &self.reach.table[id]);
+        let files =
+            nodes.filter(|node| node.owner != PROGRAM).filter_map(|node| node.item.file.as_ref());
+        files.flat_map(|file| notices(&file.text)).unique().collect()
     }
 
     /// The lines that must stand at the root of the bundle.

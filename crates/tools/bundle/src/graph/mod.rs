@@ -6,7 +6,7 @@ use crate::code::file::File;
 use crate::code::place::Place;
 use crate::code::tree::Tree;
 use anyhow::{Context, Result};
-use common::cargo::{Built, CargoProgram, LIBRARY_PACKAGE, has_kind};
+use common::cargo::{Built, CargoProgram, LIBRARY_PACKAGE, MANIFEST, has_kind};
 use common::json::{list, path, text};
 use itertools::Itertools;
 use packages::Packages;
@@ -144,6 +144,22 @@ impl Graph {
             joined(&format!("--extern={name}="), self.crates[*index].compiled.clone())
         };
         crates.iter().map(option).chain(self.shared_options.iter().cloned()).collect()
+    }
+
+    /// Says that a crate has another edition than the program, and how to give both the crate's.
+    pub fn edition_conflict(&self, own: &Crate) -> String {
+        let Crate { package, edition, .. } = own;
+        let program = &self.crates[PROGRAM];
+        let main = std::path::absolute(&program.tree.files[0].path).unwrap_or_default();
+        let manifest =
+            main.ancestors().map(|folder| folder.join(MANIFEST)).find(|file| file.is_file());
+        let manifest = manifest.unwrap_or(MANIFEST.into());
+        format!(
+            "{package} is in edition {edition} and the program is in {}, but a file has only one; \
+             to keep the meaning of {package}, put `edition = \"{edition}\"` in {}",
+            program.edition,
+            common::relative(&manifest).display()
+        )
     }
 
     /// A place as `file:line`.

@@ -8,6 +8,10 @@ use syn::Token;
 use syn::parse::discouraged::Speculative;
 use syn::parse::{Parse, ParseStream, Parser};
 
+/// The kinds of fragment that may start an expression, and a type.
+const EXPRESSIONS: [&str; 5] = ["expr", "expr_2021", "literal", "block", "path"];
+const TYPES: [&str; 2] = ["ty", "path"];
+
 pub type Bindings = HashMap<Ident, Bound>;
 
 /// What a variable has matched. Inside a repetition, that is one thing for each turn.
@@ -35,6 +39,7 @@ fn take(parts: &[Part], input: ParseStream, edition: &str) -> syn::Result<Bindin
                 bindings.extend(found.ok_or_else(|| mismatch(input))?);
             }
             Part::Variable { name, fragment } => {
+                let fragment = fragment.as_ref().ok_or_else(|| mismatch(input))?;
                 bindings.insert(name.clone(), Bound::One(take_fragment(fragment, input, edition)?));
             }
             Part::Repetition { parts, separator, operator } => {
@@ -77,12 +82,21 @@ fn take_turns(
 }
 
 fn expect(token: &TokenStream, input: ParseStream) -> syn::Result<()> {
-    if one_token(input)?.to_string() == token.to_string() { Ok(()) } else { Err(mismatch(input)) }
+    let is_same = forwarded(input).is_none() && one_token(input)?.to_string() == token.to_string();
+    if is_same { Ok(()) } else { Err(mismatch(input)) }
 }
 
-fn take_fragment(fragment: &str, input: ParseStream, edition: &str) -> syn::Result<TokenStream> {
+/// The kind of the next fragment, if another macro has handed one on. rustc does not look inside such a
+/// fragment, although `syn` does.
+fn forwarded(input: ParseStream) -> Option<String> {
+    let (_, kind, _) = input.cursor().group(Delimiter::None)?;
+    kind.join().source_text()
+}
+
+fn take_fragment(fragment: &Ident, input: ParseStream, edition: &str) -> syn::Result<TokenStream> {
+    let may_hold = |kinds: &[&str]| forwarded(input).is_none_or(|kind| kinds.contains(&&*kind));
     let is_new_expression = input.peek(Token![_]) || input.peek(Token![const]);
-    let tokens = match fragment {
+    let tokens = match &*fragment.to_string() {
         "tt" => return one_token(input),
         "lifetime" => return parsed::<syn::Lifetime>(input),
         "ident" => {
@@ -92,6 +106,8 @@ fn take_fragment(fragment: &str, input: ParseStream, edition: &str) -> syn::Resu
             };
         }
         "expr" | "expr_2021" if input.peek(Token![let]) => return Err(mismatch(input)),
+        "expr" | "expr_2021" if !may_hold(&EXPRESSIONS) => return Err(mismatch(input)),
+        "ty" if !may_hold(&TYPES) => return Err(mismatch(input)),
         "expr" if edition >= "2024" => parsed::<syn::Expr>(input)?,
         "expr" | "expr_2021" if !is_new_expression => parsed::<syn::Expr>(input)?,
         "pat" if edition >= "2021" => {
@@ -103,13 +119,37 @@ fn take_fragment(fragment: &str, input: ParseStream, edition: &str) -> syn::Resu
         "literal" => parsed::<syn::Lit>(input)?,
         "meta" => parsed::<syn::Meta>(input)?,
         "path" => parsed::<syn::Path>(input)?,
-        "stmt" => parsed::<syn::Expr>(input)?,
+        "stmt" => statement(input)?,
         "ty" => parsed::<syn::Type>(input)?,
         "vis" => parsed::<syn::Visibility>(input)?,
         _ => return Err(mismatch(input)),
     };
-    // To another macro, such a fragment is one token tree.
-    Ok(Group::new(Delimiter::None, tokens).into_token_stream())
+    // To another macro, such a fragment is one token tree. Its span is the word for its kind.
+    let mut group = Group::new(Delimiter::None, tokens);
+    group.set_span(fragment.span());
+    Ok(group.into_token_stream())
+}
+
+/// A statement, without the semicolon after a `let` or an expression.
+fn statement(input: ParseStream) -> syn::Result<TokenStream> {
+    if input.fork().parse::<syn::Item>().is_ok_and(|item| !matches!(item, syn::Item::Macro(_))) {
+        return parsed::<syn::Item>(input);
+    }
+    let Some(keyword) = input.parse::<Option<Token![let]>>()? else {
+        return parsed::<syn::Expr>(input);
+    };
+    let mut tokens = keyword.into_token_stream();
+    syn::Pat::parse_single(input)?.to_tokens(&mut tokens);
+    if input.peek(Token![:]) {
+        tokens.extend([parsed::<Token![:]>(input)?, parsed::<syn::Type>(input)?]);
+    }
+    if input.peek(Token![=]) {
+        tokens.extend([parsed::<Token![=]>(input)?, parsed::<syn::Expr>(input)?]);
+    }
+    if input.peek(Token![else]) {
+        tokens.extend([parsed::<Token![else]>(input)?, parsed::<syn::Block>(input)?]);
+    }
+    Ok(tokens)
 }
 
 fn parsed<T: Parse + ToTokens>(input: ParseStream) -> syn::Result<TokenStream> {

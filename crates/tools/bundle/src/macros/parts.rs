@@ -20,7 +20,7 @@ pub enum Part {
     /// `$name`. In a pattern it has a fragment, such as `expr`.
     Variable {
         name: Ident,
-        fragment: String,
+        fragment: Option<Ident>,
     },
     Repetition {
         parts: Vec<Part>,
@@ -65,10 +65,10 @@ fn part(input: ParseStream, is_pattern: bool) -> syn::Result<Part> {
     if name == "crate" {
         return Ok(Part::Token(TokenTree::from(Ident::new(DOLLAR_CRATE, name.span())).into()));
     }
-    let mut fragment = String::new();
+    let mut fragment = None;
     if is_pattern {
         input.parse::<Token![:]>()?;
-        fragment = input.parse::<Ident>()?.to_string();
+        fragment = Some(input.parse()?);
     }
     Ok(Part::Variable { name, fragment })
 }

@@ -47,6 +47,10 @@ impl Macro {
         Some(Expansion { rule, tokens: written_out(&self.rules[rule].body, &bindings, &[]) })
     }
 
+    pub fn has_several_rules(&self) -> bool {
+        self.rules.len() > 1
+    }
+
     /// All that any call could come to, with a bare name in place of each argument.
     pub fn bodies(&self) -> TokenStream {
         self.rules.iter().map(|rule| written_out(&rule.body, &Bindings::new(), &[])).collect()
@@ -116,6 +120,7 @@ mod tests {
             ("($($c:expr => $t:expr,)* else $e:expr) => { $e }", "a => b, else c", "c"),
             ("($a:literal) => { 1 }; ($a:expr) => { $crate::b }", "x", "__dollar_crate::b"),
             ("($($a:ident)+) => {}", "", "no match"),
+            ("($($s:stmt);*) => { $($s)|* }", "let a: u8 = 1; fn f() {}; b", "leta:u8=1|fnf(){}|b"),
         ] {
             assert_eq!(expanded(rules, arguments, "2021"), expected, "{rules}");
         }

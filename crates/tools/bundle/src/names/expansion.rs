@@ -28,11 +28,12 @@ impl Table<'_> {
                 id += 1;
             }
             self.imported.get_mut().clear();
+            self.globbed.get_mut().clear();
         }
         for id in 0..self.nodes.len() {
             if self.is_opaque(id) {
                 let item = &self[id].item;
-                let arguments = item.nested.calls.first().filter(|_| item.kind == Kind::MacroCall);
+                let arguments = item.syntax.call.as_ref();
                 let tokens = arguments
                     .map_or(item.tokens.clone(), |call| Vec::from_iter(call.tokens.clone()));
                 for name in perhaps_defined(&tokens) {
@@ -43,7 +44,10 @@ impl Table<'_> {
     }
 
     fn expand_call(&mut self, id: NodeId) -> Option<()> {
-        let tokens = self.expansion_of(self[id].item.nested.calls.first()?, id)?;
+        let definition = self.macro_of(id)?;
+        let arguments = &self[id].item.syntax.call.as_ref()?.tokens;
+        let edition = &self.crate_of(definition).edition;
+        let tokens = self.expand(self[definition].rules.as_ref()?, arguments, edition)?;
         let items = syn::parse2::<syn::File>(tokens).ok()?.items;
         let items: Vec<_> = items.into_iter().map(Item::new).map(Rc::new).collect();
         let first = self.nodes.len();
@@ -60,15 +64,16 @@ impl Table<'_> {
         Some(())
     }
 
-    /// What a call in this node comes to, if it is of one of the user's macros.
-    pub fn expansion_of(&self, call: &syn::Macro, at: NodeId) -> Option<TokenStream> {
-        let found = self.resolve(&Path::of(&call.path), at, Want::Macro);
-        let &definition = found.nodes.iter().find(|&&id| self[id].rules.is_some())?;
-        self.expand(
-            self[definition].rules.as_ref()?,
-            &call.tokens,
-            &self.crate_of(definition).edition,
-        )
+    /// The definition of the macro that a node calls, if it is a call of one of the user's macros.
+    fn macro_of(&self, id: NodeId) -> Option<NodeId> {
+        let path = Path::of(&self[id].item.syntax.call.as_ref()?.path);
+        self.resolve(&path, id, Want::Macro).nodes.into_iter().find(|&id| self[id].rules.is_some())
+    }
+
+    /// The macro that a node calls, if it has several rules. The rule that was taken to match may not
+    /// be the one that rustc takes.
+    pub fn macro_with_choice(&self, id: NodeId) -> Option<&Macro> {
+        self[self.macro_of(id)?].rules.as_deref().filter(|rules| rules.has_several_rules())
     }
 
     /// Expands a call once, while the budget lasts.

@@ -1,12 +1,15 @@
 //! Following a path through modules, imports, globs and crates.
 
 use super::found::{Found, NodeId, Want};
+use super::globs::Globs;
 use super::table::Table;
 use crate::code::item::Kind;
 use crate::code::paths::{Path, name_of};
 use crate::code::place::Place;
 use crate::macros::DOLLAR_CRATE;
 use proc_macro2::Ident;
+use std::collections::HashSet;
+use std::rc::Rc;
 
 impl Table<'_> {
     /// A path in the code of the node `at`.
@@ -119,11 +122,26 @@ impl Table<'_> {
                 } else if segment == "super" {
                     Found::of(self[container].module)
                 } else {
-                    self.lookup(container, &name_of(segment), at, want)
+                    let known = self.lookup(container, &name_of(segment), at, want);
+                    // The name may be of another kind than is wanted, or its import may be under way.
+                    let is_unknown =
+                        known.nodes.is_empty() && !self.defines(container, &name_of(segment));
+                    if is_unknown { self.unread_name(container) } else { known }
                 };
                 found.route.push(container);
                 found.add(inner, &[]);
             }
+        }
+        found
+    }
+
+    /// A name that a module has, and that is none of the user's items. It must come through a glob of an
+    /// enum or of a crate that is not read, for which the node of `std` stands in.
+    fn unread_name(&self, module: NodeId) -> Found {
+        let globs = self.all_globs(module);
+        let mut found = Found::default();
+        for &source in globs.sources.iter().filter(|&&id| self[id].item.kind != Kind::Module) {
+            found.add(Found::of(self.std), &globs.routes_to(source));
         }
         found
     }
@@ -139,10 +157,12 @@ impl Table<'_> {
             let is_import_of_crate = self[at].import.is_some()
                 && module == self[at].module
                 && self.crate_called(name, at).is_some();
-            let through_globs =
-                if is_import_of_crate { Vec::new() } else { self.through_globs(module) };
-            for (inner, route) in through_globs {
-                found.add(self.own_name(inner, name, Some(module), want), &route);
+            let globs = if is_import_of_crate { Rc::default() } else { self.all_globs(module) };
+            for &source in &globs.sources {
+                let there = self.own_name(source, name, Some(module), want);
+                if !there.nodes.is_empty() {
+                    found.add(there, &globs.routes_to(source));
+                }
             }
         }
         found
@@ -191,24 +211,35 @@ impl Table<'_> {
         }
     }
 
-    /// Each module whose names come into this one by globs, with the imports that they come through.
-    pub(super) fn through_globs(&self, module: NodeId) -> Vec<(NodeId, Vec<NodeId>)> {
-        let mut found = vec![(module, Vec::new())];
-        let mut done = 0;
-        while let Some((next, route)) = found.get(done).cloned() {
-            for &glob in
-                self[next].scope.globs.iter().filter(|&&glob| self.is_visible(glob, module))
-            {
+    fn all_globs(&self, module: NodeId) -> Rc<Globs> {
+        if let Some(known) = self.globbed.borrow().get(&module) {
+            return known.clone();
+        }
+        let globs = Rc::new(self.globs(module, &HashSet::new()));
+        // While an import is being followed, the globs that depend on it lead nowhere.
+        if self.following.borrow().is_empty() {
+            self.globbed.borrow_mut().insert(module, globs.clone());
+        }
+        globs
+    }
+
+    /// Where a module's globs lead, and theirs in turn, without the `unused` imports.
+    pub(super) fn globs(&self, module: NodeId, unused: &HashSet<NodeId>) -> Globs {
+        let mut globs = Globs::default();
+        let mut next = module;
+        for done in 0.. {
+            let is_open =
+                |&&glob: &&NodeId| self.is_visible(glob, module) && !unused.contains(&glob);
+            for &glob in self[next].scope.globs.iter().filter(is_open) {
                 let target = self.follow(glob, Want::Container);
-                for &inner in &target.nodes {
-                    if found.iter().all(|(known, _)| *known != inner) {
-                        found.push((inner, [&route[..], &[glob], &target.route].concat()));
-                    }
+                for &source in target.nodes.iter().filter(|&&source| source != module) {
+                    globs.add_step(next, source, [&[glob], &target.route[..]].concat());
                 }
             }
-            done += 1;
+            let Some(&source) = globs.sources.get(done) else { break };
+            next = source;
         }
-        found.split_off(1)
+        globs
     }
 
     /// What an import means.
@@ -224,8 +255,8 @@ impl Table<'_> {
         self.following.borrow_mut().push(id);
         let found = self.resolve_import(&import.path, id, want);
         self.following.borrow_mut().pop();
-        // Part of the way round a circle, finding nothing proves nothing.
-        if !found.nodes.is_empty() || self.following.borrow().is_empty() {
+        // Part of the way round a circle, finding none of the user's items proves nothing.
+        if found.nodes.iter().any(|&node| node != self.std) || self.following.borrow().is_empty() {
             self.imported.borrow_mut().insert((id, want), found.clone());
         }
         found

@@ -1,6 +1,7 @@
 //! Every item and import of every crate, and the names that they give.
 
 use super::found::{Found, NodeId, Want};
+use super::globs::Globs;
 use crate::code::item::{Item, Kind};
 use crate::code::paths::{Import, Path};
 use crate::code::place::Place;
@@ -43,6 +44,8 @@ pub struct Node {
 pub(super) struct Scope {
     pub named: HashMap<String, Vec<NodeId>>,
     pub globs: Vec<NodeId>,
+    /// The calls of macros that stand as items.
+    pub calls: Vec<NodeId>,
     /// At a crate's root, the `extern crate` lines. All its modules see those.
     pub externs: Vec<NodeId>,
 }
@@ -54,8 +57,12 @@ pub struct Table<'a> {
     pub std: NodeId,
     /// The macros that have `#[macro_export(local_inner_macros)]`.
     pub with_local_inner_macros: Vec<NodeId>,
+    /// The rules of all the macros of each name.
+    pub(super) macros: HashMap<String, Vec<Rc<Macro>>>,
     /// What each import has been found to mean.
     pub(super) imported: RefCell<HashMap<(NodeId, Want), Found>>,
+    /// Where the globs of each module have been found to lead.
+    pub(super) globbed: RefCell<HashMap<NodeId, Rc<Globs>>>,
     /// The imports that are being followed. They may lead to each other in a circle.
     pub(super) following: RefCell<Vec<NodeId>>,
     /// How many more calls may be expanded. A lone file's macro may never end.
@@ -82,7 +89,9 @@ impl<'a> Table<'a> {
             nodes: (0..=std).map(root).collect(),
             std,
             with_local_inner_macros: Vec::new(),
+            macros: HashMap::new(),
             imported: RefCell::default(),
+            globbed: RefCell::default(),
             following: RefCell::default(),
             expansions_left: Cell::new(0),
         };
@@ -130,6 +139,8 @@ impl<'a> Table<'a> {
                 Kind::MacroRules => {
                     let id = self.add(Node { rules: rules_of(item), ..node(None) });
                     last_macro = Some(id);
+                    let rules = self[id].rules.clone();
+                    self.macros.entry(item.name.clone()).or_default().extend(rules);
                     if item.attribute("macro_export").is_some_and(|export| export.parts.len() > 1) {
                         self.with_local_inner_macros.push(id);
                     }
@@ -159,7 +170,8 @@ impl<'a> Table<'a> {
             (_, Kind::MacroRules) if item.attribute("macro_export").is_some() => {
                 self.bind(owner, &item.name, id)
             }
-            (_, Kind::MacroRules | Kind::Impl | Kind::MacroCall | Kind::Opaque) => {}
+            (_, Kind::MacroCall) => self.nodes[module].scope.calls.push(id),
+            (_, Kind::MacroRules | Kind::Impl | Kind::Opaque) => {}
             _ => self.bind(module, &item.name, id),
         }
         self.nodes.push(node);

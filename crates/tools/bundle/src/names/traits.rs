@@ -5,6 +5,7 @@ use super::table::Table;
 use crate::code::item::Kind;
 use crate::code::tokens::{Names, names_after};
 use crate::graph::Origin;
+use std::collections::HashSet;
 
 /// Something that is in scope, and acts under other names than its own.
 pub struct Unnamed {
@@ -15,16 +16,21 @@ pub struct Unnamed {
 }
 
 impl Table<'_> {
-    pub fn unnamed_in(&self, module: NodeId) -> Vec<Unnamed> {
+    /// All such things in a module's scope, without those that only the `unused` imports bring in.
+    pub fn unnamed_in(&self, module: NodeId, unused: &HashSet<NodeId>) -> Vec<Unnamed> {
         let mut all = Vec::new();
-        for (inner, route) in [(module, Vec::new())].into_iter().chain(self.through_globs(module)) {
+        let globs = self.globs(module, unused);
+        for &inner in [module].iter().chain(&globs.sources) {
+            let route = globs.routes_to(inner);
             let with_route = |nodes: &[NodeId]| [nodes, &route].concat();
             let is_proc_macro = self.graph.crates.get(inner).is_some_and(|own| own.is_proc_macro);
             if self[inner].item.kind != Kind::Module && !is_proc_macro {
                 all.push(Unnamed { nodes: with_route(&[inner]), members: None });
             }
             for (name, ids) in &self[inner].scope.named {
-                for &id in ids.iter().filter(|&&id| self.is_visible(id, module)) {
+                for &id in
+                    ids.iter().filter(|&&id| self.is_visible(id, module) && !unused.contains(&id))
+                {
                     let import = self.follow(id, Want::Container);
                     for &meant in import.nodes.iter().chain([&id]) {
                         if self.may_be_trait(meant, name) {

@@ -4,7 +4,7 @@ use super::mention::{MacroOrigin, Meaning};
 use super::scan::Scan;
 use crate::code::paths::{Path, name_of};
 use crate::code::place::Place;
-use crate::code::tokens::{is, is_block, names_in};
+use crate::code::tokens::{is, is_block, names_after, names_in};
 use crate::graph::PROGRAM;
 use crate::macros::{DOLLAR_CRATE, Macro};
 use crate::names::{NodeId, Want};
@@ -89,17 +89,23 @@ impl Scan<'_> {
         let arguments = arguments.stream();
         let rule_in = |edition| rules.expand(&arguments, edition).map(|expansion| expansion.rule);
         if own.edition != *edition && rule_in(&own.edition) != rule_in(edition) {
-            let cause = format!(
-                "{} is in edition {} and the program is in {edition}, where its macro reads this call \
-                 in another way; give them the same edition",
-                own.package, own.edition
-            );
+            let conflict = table.graph.edition_conflict(own);
+            let cause = format!("{conflict}\n    its macro would read this call in another way");
             self.mention(span, Meaning::Obstacle(cause));
         }
         self.mention(span, Meaning::CallOf { index: owner });
         // What such a call makes are nodes of their own.
         if table[self.node].made.is_some() {
             return;
+        }
+        if rules.has_several_rules() {
+            // If rustc takes another rule, the traits for that rule's methods must be in scope.
+            let bodies = Vec::from_iter(rules.bodies());
+            let members = &names_after(&bodies, &["."]) | &names_after(&bodies, &[":", ":"]);
+            if members.contains("$") {
+                self.members.extend(names_in(&Vec::from_iter(arguments.clone())));
+            }
+            self.members.extend(members);
         }
         let is_shallow = self.expanding < DEEPEST;
         let expansion = is_shallow.then(|| table.expand(rules, &arguments, &own.edition)).flatten();

@@ -1,11 +1,13 @@
 //! What a program needs of the user's crates.
 //!
 //! All of the program stays. `scan` reads the paths in each node that stays, and what they lead to stays
-//! too. So does each `impl` whose types and trait all stay (`impls`). On the way, `scan` notes each
+//! too. So does each `impl` whose types and trait all stay (`impls`, `hidden_impls`), and each item
+//! that could be lost without an error, if its name is used. On the way, `scan` notes each
 //! token that would mean something else in one file (`mention`).
 
 mod calls;
 mod features;
+mod hidden_impls;
 mod impls;
 mod mention;
 mod paths;
@@ -21,11 +23,13 @@ use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{Names, names_in, without};
 use crate::graph::PROGRAM;
-use crate::names::{NodeId, Table, Want};
+use crate::names::{NodeId, Silent, Table, Unnamed, Want};
+use impls::Impl;
 use itertools::Itertools;
 use proc_macro2::{Span, TokenTree};
 use scan::Scan;
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::rc::Rc;
 
 /// An item with one of these attributes acts although nothing names it.
 const ACTING_UNNAMED: [&str; 6] =
@@ -51,6 +55,9 @@ pub struct Reach<'a> {
     pub conditional_names: Names,
     /// The modules that such code stands in.
     pub conditional_modules: HashSet<NodeId>,
+    impls: Rc<[Impl]>,
+    /// The identifiers in code that stays, apart from those that an import does not take.
+    used_names: Names,
     unread: VecDeque<NodeId>,
     /// For each module, the names that its code has after a `.` or a `::`.
     members: HashMap<NodeId, Names>,
@@ -58,7 +65,17 @@ pub struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     /// Unless it `is_pruned`, all the code of every crate stays.
-    pub fn new(table: &'a Table<'a>, unused: Unused, is_pruned: bool) -> Self {
+    pub fn new(table: &'a Table<'a>, is_pruned: bool) -> Self {
+        table.renew_budget();
+        Self::with(table, impls::of(table).into(), Unused::default(), is_pruned)
+    }
+
+    /// What stays if this `unused` code is left out.
+    pub fn without(&self, unused: Unused) -> Self {
+        Self::with(self.table, self.impls.clone(), unused, true)
+    }
+
+    fn with(table: &'a Table<'a>, impls: Rc<[Impl]>, unused: Unused, is_pruned: bool) -> Self {
         let mut reach = Self {
             table,
             unused,
@@ -67,6 +84,8 @@ impl<'a> Reach<'a> {
             names: vec![Names::new(); table.std],
             conditional_names: Names::new(),
             conditional_modules: HashSet::new(),
+            impls,
+            used_names: Names::new(),
             unread: VecDeque::new(),
             members: HashMap::new(),
         };
@@ -85,36 +104,57 @@ impl<'a> Reach<'a> {
     }
 
     fn spread(&mut self) {
-        let table = self.table;
-        let impls = impls::of(table);
-        let mut in_scope = HashMap::new();
+        let mut traits = HashMap::new();
+        let mut silent = HashMap::new();
         while !self.unread.is_empty() {
             while let Some(id) = self.unread.pop_front() {
                 self.read(id);
             }
-            let mut wanted = Vec::new();
-            for (&module, members) in self.members.iter().sorted_by_key(|(module, _)| **module) {
-                for unnamed in
-                    in_scope.entry(module).or_insert_with(|| table.unnamed_in(module)).iter()
-                {
-                    let is_used =
-                        unnamed.members.as_ref().is_none_or(|own| !own.is_disjoint(members));
-                    if is_used && unnamed.nodes.iter().all(|id| !self.unused.imports.contains(id)) {
-                        wanted.extend(unnamed.nodes.iter().map(|&id| (id, None)));
-                    }
-                }
-            }
-            let all_members = self.members.values().flatten().cloned().collect();
-            for one in impls.iter().filter(|one| self.has(table[one.node].owner)) {
-                if one.is_needed(|id| self.has(id), &all_members) {
-                    let needed = one.needs.iter().flatten().find_map(|id| *self.kept.get(id)?);
-                    wanted.push((one.node, needed));
-                }
-            }
-            for (id, cause) in wanted.into_iter().sorted_by_key(|(id, _)| *id) {
+            let in_scope = [self.needed_traits(&mut traits), self.guarded(&mut silent)].concat();
+            let wanted = in_scope.into_iter().map(|id| (id, None)).chain(self.needed_impls());
+            for (id, cause) in wanted.sorted_by_key(|(id, _)| *id) {
                 self.keep(id, cause);
             }
         }
+    }
+
+    /// The nodes that keep a trait in scope where one of its methods is named. `known` caches each
+    /// module's scope.
+    fn needed_traits(&self, known: &mut HashMap<NodeId, Vec<Unnamed>>) -> Vec<NodeId> {
+        let mut nodes = Vec::new();
+        for (&module, members) in &self.members {
+            let in_scope = || self.table.unnamed_in(module, &self.unused.imports);
+            for unnamed in known.entry(module).or_insert_with(in_scope) {
+                if unnamed.members.as_ref().is_none_or(|own| !own.is_disjoint(members)) {
+                    nodes.extend(&unnamed.nodes);
+                }
+            }
+        }
+        nodes
+    }
+
+    /// The nodes that stay because their loss might be silent. `known` caches each module's scope.
+    fn guarded(&self, known: &mut HashMap<NodeId, Vec<Silent>>) -> Vec<NodeId> {
+        let mut nodes = Vec::new();
+        for &module in self.kept.keys().filter(|&&id| self.table[id].item.kind == Kind::Module) {
+            let in_scope = || self.table.silent_in(module, &self.unused.imports);
+            for silent in known.entry(module).or_insert_with(in_scope) {
+                if silent.name.as_ref().is_none_or(|name| self.used_names.contains(name)) {
+                    nodes.extend(&silent.nodes);
+                }
+            }
+        }
+        nodes
+    }
+
+    /// The nodes that are or hold a needed `impl`, each with a path that leads to its type.
+    fn needed_impls(&self) -> Vec<(NodeId, Option<Span>)> {
+        let all_members = self.members.values().flatten().cloned().collect();
+        let is_needed = |one: &&Impl| {
+            self.has(self.table[one.node].owner) && one.is_needed(|id| self.has(id), &all_members)
+        };
+        let cause = |one: &Impl| one.needs.iter().flatten().find_map(|id| *self.kept.get(id)?);
+        self.impls.iter().filter(is_needed).map(|one| (one.node, cause(one))).collect()
     }
 
     fn keep(&mut self, id: NodeId, cause: Option<Span>) {
@@ -171,6 +211,10 @@ impl<'a> Reach<'a> {
             self.conditional_names.extend(names.iter().cloned());
             self.conditional_modules.insert(node.module);
         }
+        match &node.import {
+            Some(import) => self.used_names.extend(import.path.names()),
+            None => self.used_names.extend(names.iter().map(|name| name.replace("r#", ""))),
+        }
         self.names[node.owner].extend(names);
         if !matches!(
             node.item.kind,
@@ -181,6 +225,7 @@ impl<'a> Reach<'a> {
             }
         }
         self.mentions.extend(scan.mentions);
+        scan.reached.retain(|(reached, _)| !self.unused.imports.contains(reached));
         for (reached, span) in scan.reached {
             // An import tells less of why its target stays than the code that uses the import.
             let through = self.kept[&id].filter(|_| node.import.is_some());

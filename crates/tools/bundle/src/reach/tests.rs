@@ -1,7 +1,7 @@
 //! What stays of a crate, with no compiler. In each case, all that has `stays` in its name must stay,
 //! and all with `goes` must go.
 
-use super::{Reach, Unused};
+use super::Reach;
 use crate::code::tokens::{lex, names_in};
 use crate::crates::{Inlined, check_obstacles};
 use crate::graph::Graph;
@@ -11,7 +11,7 @@ use common::{BuildError, Compiled};
 fn printed(program: &str, library: &str) -> Compiled<String> {
     let graph = Graph::of_texts(&format!("fn main() {{ {program} }}"), library)?;
     let table = Table::new(&graph);
-    let reach = Reach::new(&table, Unused::default(), true);
+    let reach = Reach::new(&table, true);
     check_obstacles(&reach)?;
     let inlined = Inlined::new(&reach)?;
     Ok(inlined.holder(&inlined.changes()).text)
@@ -102,6 +102,48 @@ fn an_impl_stays_with_its_types_and_its_trait_wherever_it_is() {
         ),
         ("use lib::T;", "pub trait T {} fn goes() { struct Inner; impl T for Inner {} }"),
         ("use lib::T;", "pub trait T {} trait Stays {} struct U; impl<U: Stays> T for U {}"),
+    ]);
+}
+
+#[test]
+fn an_impl_stays_if_its_header_does_not_resolve_for_certain() {
+    check(&[
+        ("lib::A", "pub struct A; mod m { fn stays() { use crate::A as B; impl Drop for B {} } }"),
+        ("lib::A", "pub struct A; fn stays() { struct B; mod m { type B = crate::A; impl B {} } }"),
+        ("lib::A", "pub struct A; fn stays() { { struct A; } impl Drop for A {} }"),
+        ("lib::A", "pub struct A; const STAYS: () = drop(vec![{ impl A {} }]);"),
+        ("lib::A", "pub struct A; type B = A; outside::stays!(B);"),
+        (
+            "lib::A",
+            "pub struct A; macro_rules! stays { (1) => {}; ($t:ty) => { impl Drop for A {} } } stays!(1);",
+        ),
+        ("lib::A", "pub struct A; fn goes(a: impl Into<A>) -> impl Into<A> { a }"),
+    ]);
+}
+
+#[test]
+fn a_name_that_could_be_lost_in_silence_stays_whatever_rule_is_taken_to_match() {
+    let call = "macro_rules! m { (1) => {}; (2) => { One; two } } pub fn f() { m!(1) }";
+    for definitions in [
+        "const One: Stays = 1; fn two(goes: u8) {}",
+        "use a::*; mod a { pub use crate::E::{One, Goes}; } enum E { One(Stays) }",
+        "use std::cmp::*; fn two(stays: u8) {}",
+        "macro_rules! n { (1) => {}; ($t:tt) => { const One: u8 = 1; } } n!(Stays);",
+    ] {
+        check(&[("lib::f()", &format!("{definitions} {call}"))]);
+    }
+}
+
+#[test]
+fn every_route_through_globs_stays() {
+    check(&[
+        ("use lib::*;", "pub use std::stays::*; pub use std::stays_too::*; pub mod goes {}"),
+        (
+            "lib::N",
+            "pub(crate) use stays::*; pub use stays_too::*; pub use goes::*; mod goes {}
+            mod stays { pub use crate::a::*; } mod stays_too { pub use crate::a::*; }
+            mod a { pub const N: u8 = 1; }",
+        ),
     ]);
 }
 

@@ -2,9 +2,11 @@
 
 mod cargo_projects;
 mod examples;
+mod generated;
 mod large_libraries;
 mod own_programs;
 mod ports;
+mod same_meaning;
 mod submissions;
 
 use std::collections::HashMap;

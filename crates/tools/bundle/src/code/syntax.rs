@@ -1,22 +1,20 @@
-//! What an item holds at any depth that acts outside it. An `impl` counts everywhere, even if it
-//! stands in a function that nothing calls.
+//! The parts of an item's syntax tree that the bundler keeps. For the rest it has the item's tokens.
 
 use super::paths::{Path, name_of};
 use super::tokens::Names;
 use syn::visit::{self, Visit};
 
 #[derive(Default)]
-pub struct Nested {
-    pub impls: Vec<Header>,
-    /// The paths in the type that an alias stands for.
+pub struct Syntax {
+    /// For an `impl`, what it is for.
+    pub header: Option<Header>,
+    /// For an alias, the paths in the type that it stands for.
     pub aliased: Vec<Path>,
-    /// The calls of macros that stand as items or statements, and so may make an `impl`.
-    pub calls: Vec<syn::Macro>,
-    pub modules: Vec<syn::ItemMod>,
+    /// For a call of a macro, that call.
+    pub call: Option<syn::Macro>,
 }
 
 /// What an `impl` is for. Its own parameters are left out of the paths.
-#[derive(Clone)]
 pub struct Header {
     /// The paths in its type, the outermost first.
     pub of_type: Vec<Path>,
@@ -25,8 +23,25 @@ pub struct Header {
     pub members: Option<Names>,
 }
 
-impl Visit<'_> for Nested {
-    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+impl Syntax {
+    pub fn of(item: &syn::Item) -> Self {
+        let mut syntax = Self::default();
+        match item {
+            syn::Item::Impl(block) => syntax.header = Some(Header::of(block)),
+            syn::Item::Type(alias) => {
+                let mut aliased = TypePaths { generics: &alias.generics, paths: Vec::new() };
+                aliased.visit_type(&alias.ty);
+                syntax.aliased = aliased.paths;
+            }
+            syn::Item::Macro(call) if call.ident.is_none() => syntax.call = Some(call.mac.clone()),
+            _ => {}
+        }
+        syntax
+    }
+}
+
+impl Header {
+    fn of(block: &syn::ItemImpl) -> Self {
         let mut header = TypePaths { generics: &block.generics, paths: Vec::new() };
         header.visit_type(&block.self_ty);
         let of_type = std::mem::take(&mut header.paths);
@@ -39,30 +54,22 @@ impl Visit<'_> for Nested {
             syn::ImplItem::Type(alias) => Some(name_of(&alias.ident)),
             _ => None,
         };
-        self.impls.push(Header {
-            of_type,
-            of_trait: header.paths,
-            members: block.items.iter().map(name).collect(),
-        });
-        visit::visit_item_impl(self, block);
+        Self { of_type, of_trait: header.paths, members: block.items.iter().map(name).collect() }
     }
+}
 
-    fn visit_item_type(&mut self, alias: &syn::ItemType) {
-        let mut aliased = TypePaths { generics: &alias.generics, paths: Vec::new() };
-        aliased.visit_type(&alias.ty);
-        self.aliased = aliased.paths;
-    }
+/// The modules that a function declares, and that have files of their own.
+pub fn modules_in(function: &syn::ItemFn) -> Vec<syn::ItemMod> {
+    let mut declared = DeclaredModules(Vec::new());
+    declared.visit_item_fn(function);
+    declared.0
+}
 
-    fn visit_item_macro(&mut self, call: &syn::ItemMacro) {
-        self.calls.extend(call.ident.is_none().then(|| call.mac.clone()));
-    }
+struct DeclaredModules(Vec<syn::ItemMod>);
 
-    fn visit_stmt_macro(&mut self, call: &syn::StmtMacro) {
-        self.calls.push(call.mac.clone());
-    }
-
+impl Visit<'_> for DeclaredModules {
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
-        self.modules.extend(module.content.is_none().then(|| module.clone()));
+        self.0.extend(module.content.is_none().then(|| module.clone()));
         visit::visit_item_mod(self, module);
     }
 }
