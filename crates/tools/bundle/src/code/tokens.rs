@@ -18,6 +18,12 @@ pub fn is(token: &TokenTree, text: &str) -> bool {
     }
 }
 
+/// Whether the token at this index is this keyword. After a `$` it would be a macro's variable.
+pub fn is_keyword(tokens: &[TokenTree], at: usize, keywords: &[&str]) -> bool {
+    let is_variable = tokens[..at].last().is_some_and(|last| is(last, "$"));
+    !is_variable && keywords.iter().any(|word| is(&tokens[at], word))
+}
+
 /// Whether `::` follows the first of these tokens.
 pub fn starts_path(rest: &[TokenTree]) -> bool {
     matches!(rest, [_, first, second, ..] if is(first, ":") && is(second, ":"))

@@ -7,7 +7,7 @@
 use super::found::{NodeId, Want};
 use super::table::Table;
 use crate::code::item::Kind;
-use crate::code::tokens::{Names, is, names_in};
+use crate::code::tokens::{Names, is, is_keyword, names_in};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 use std::collections::HashSet;
@@ -52,7 +52,7 @@ impl Table<'_> {
             }
             for &call in &scope.calls {
                 let code = self.code_of_any_rule(call);
-                if code.iter().any(|word| is(word, "use") || is(word, "trait")) {
+                if (0..code.len()).any(|at| is_keyword(&code, at, &["use", "trait"])) {
                     add(None, call);
                 }
                 let mut names = defined_in(&code, &["const", "struct"], &self[call].item.tokens);
@@ -115,8 +115,8 @@ impl Table<'_> {
 /// The names that follow these keywords. A macro's variable may be any name in its `arguments`.
 fn defined_in(code: &[TokenTree], keywords: &[&str], arguments: &[TokenTree]) -> Names {
     let mut names = Names::new();
-    for (keyword, name) in code.iter().tuple_windows() {
-        if keywords.iter().any(|word| is(keyword, word)) {
+    for (at, name) in code.iter().skip(1).enumerate() {
+        if is_keyword(code, at, keywords) {
             names.extend(names_in(if is(name, "$") {
                 arguments
             } else {

@@ -7,7 +7,9 @@
 
 use crate::code::item::Kind;
 use crate::code::paths::{Path, name_of};
-use crate::code::tokens::{Names, continues_path, flattened, inside, is, is_block, names_in, walk};
+use crate::code::tokens::{
+    Names, continues_path, flattened, inside, is, is_block, is_keyword, names_in, walk,
+};
 use crate::names::{NodeId, Table};
 use proc_macro2::TokenTree;
 use std::collections::HashMap;
@@ -149,10 +151,10 @@ impl Contents {
                     &inside(token),
                     &if is_module { Names::new() } else { inner.clone() },
                 );
-            } else if is(token, "use") || is(token, "type") {
+            } else if is_keyword(&tokens, at, &["use", "type"]) {
                 let line = rest[1..].split(|token| is(token, ";")).next().unwrap_or_default();
                 self.synonyms.push(names_in(line));
-            } else if is(token, "impl") && !opens_type(before) {
+            } else if is_keyword(&tokens, at, &["impl"]) && !opens_type(before) {
                 // No other code can use an `impl` for a type that only this block knows.
                 self.headers.extend(header(&rest[1..]).filter(|one| !names_one_of(one, &inner)));
             }
@@ -173,8 +175,7 @@ impl Contents {
 }
 
 fn defined_types(tokens: &[TokenTree]) -> impl Iterator<Item = String> {
-    let keywords =
-        (0..tokens.len()).filter(|&at| DEFINING.iter().any(|word| is(&tokens[at], word)));
+    let keywords = (0..tokens.len()).filter(|&at| is_keyword(tokens, at, &DEFINING));
     keywords.filter_map(|at| Some(tokens[at + 1..].iter().find(|one| !is(one, "$"))?.to_string()))
 }
 

@@ -112,6 +112,10 @@ fn an_impl_stays_if_its_header_does_not_resolve_for_certain() {
         ("lib::A", "pub struct A; fn stays() { struct B; mod m { type B = crate::A; impl B {} } }"),
         ("lib::A", "pub struct A; fn stays() { { struct A; } impl Drop for A {} }"),
         ("lib::A", "pub struct A; const STAYS: () = drop(vec![{ impl A {} }]);"),
+        (
+            "lib::A",
+            "pub struct A; macro_rules! m { ($trait:ty) => { impl $trait for A {} } } fn stays() { m!(Drop); }",
+        ),
         ("lib::A", "pub struct A; type B = A; outside::stays!(B);"),
         (
             "lib::A",
