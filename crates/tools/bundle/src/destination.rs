@@ -4,7 +4,6 @@ use crate::options::Options;
 use anyhow::{Result, ensure};
 use common::cargo::MANIFEST;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// Cargo builds every `.rs` file in these folders of a package, and each of these files.
@@ -16,18 +15,18 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// For a file of this `name`, made from the user's `sources`, if any.
-    pub fn new(options: &Options, name: &Path, sources: &[PathBuf]) -> Result<Self> {
+    /// For a file of this `name`, made from the user's program `main` if there is one. It fails if the
+    /// file must not or cannot be written.
+    pub fn new(options: &Options, name: &Path, main: Option<&Path>) -> Result<Self> {
         let chosen = options.output.as_deref();
         let is_installed = common::is_installed();
         let mut path = match chosen {
             Some(path) => path.into(),
             None if !is_installed => common::root().join("target/submit").join(name),
-            None if sources.is_empty() => Path::new(".").join(name),
+            None if main.is_none() => Path::new(".").join(name),
             None => Path::new(".").join(name).with_extension("bundle.rs"),
         };
-        let is_source = sources.iter().any(|source| common::is_same_file(source, &path));
-        ensure!(!is_source, in_the_way(&path));
+        ensure!(!main.is_some_and(|main| common::is_same_file(main, &path)), in_the_way(&path));
         if let Some(package) = package_that_would_build(&path) {
             ensure!(
                 chosen.is_none(),
@@ -39,20 +38,16 @@ impl Destination {
         let is_ours = || fs::read(&path).is_ok_and(|bytes| receipt(&bytes).exists());
         let is_foreign = chosen.is_none() && is_installed && !common::may_replace(&path, is_ours);
         ensure!(!is_foreign, in_the_way(&path));
+        common::check_writable(&path)?;
+        common::keep_report_apart_from(&path);
         Ok(Self { path })
     }
 
-    pub fn is_standard_output(&self) -> bool {
-        self.path == Path::new("-")
-    }
-
-    pub fn write(&self, text: &str) -> Result<()> {
-        if !self.is_standard_output() {
-            return common::publish(&self.path, text.as_bytes());
-        }
-        let mut output = std::io::stdout();
-        output.write_all(text.as_bytes())?;
-        Ok(output.flush()?)
+    /// Fails if the file would replace one of the program's sources.
+    pub fn check_apart_from(&self, sources: &[PathBuf]) -> Result<()> {
+        let is_source = sources.iter().any(|source| common::is_same_file(source, &self.path));
+        ensure!(!is_source, in_the_way(&self.path));
+        Ok(())
     }
 }
 

@@ -33,7 +33,7 @@ pub use options::command;
 use anyhow::{Result, anyhow};
 use check::{Stage, samples, trial};
 use clap::ArgMatches;
-use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, say, size_on_a_judge};
+use common::{BuildError, Compiled, USUAL_SOURCE_LIMIT, complain, interrupt, say, size_on_a_judge};
 use destination::Destination;
 use fit::{Bundle, Request, fit};
 use itertools::Itertools;
@@ -44,6 +44,7 @@ use std::path::Path;
 
 /// Returns false if a program does not compile.
 pub fn run(matches: &ArgMatches) -> Result<bool> {
+    interrupt::catch()?;
     match write_all(&Options::parse(matches)?) {
         Ok(()) => Ok(true),
         Err(BuildError::Rejected(errors)) => {
@@ -73,7 +74,7 @@ fn write_submission(problem: &Problem, options: &Options) -> Compiled<()> {
         Language::C => ("c", problem.home.c_goes_to),
     };
     let name = format!("{}.{ending}", problem.name);
-    let destination = Destination::new(options, name.as_ref(), &[])?;
+    let destination = Destination::new(options, name.as_ref(), None)?;
     let folder = tempfile::tempdir()?;
     let mut bundle = match options.language {
         Language::Rust => rust_submission(problem, options, folder.path())?,
@@ -118,13 +119,14 @@ fn c_submission(problem: &Problem, options: &Options, folder: &Path) -> Compiled
 }
 
 fn write_program(main: &Path, options: &Options) -> Compiled<()> {
+    let name = Path::new(main.file_name().unwrap_or_default());
+    let destination = Destination::new(options, name, Some(main))?;
     let program = if options.is_checked {
         Program::users(main, options)?
     } else {
         Program::lone(main, options)?
     };
-    let name = Path::new(main.file_name().unwrap_or_default());
-    let destination = Destination::new(options, name, &program.files())?;
+    destination.check_apart_from(&program.files())?;
     let bundle = if options.is_checked {
         checked_bundle(&program, options, &destination.path)?
     } else {
@@ -176,7 +178,7 @@ fn checked_bundle(program: &Program, options: &Options, path: &Path) -> Compiled
     let outside =
         outside.map(|used| format!("{} {}", used.package, used.version)).sorted().join(", ");
     bundle.notes.push(match &*outside {
-        "" if options.output.as_deref() == Some("-".as_ref()) => "it needs no crate but std".into(),
+        "" if common::is_stream(path) => "it needs no crate but std".into(),
         "" => format!("to build it: {}", build_command(path, edition)),
         _ => format!("the judge must offer these crates: {outside}"),
     });
@@ -199,15 +201,12 @@ fn deliver(
     checks: &str,
 ) -> Compiled<()> {
     let text = &bundle.file.text;
-    destination.write(text)?;
+    interrupt::check()?;
+    common::publish(&destination.path, text.as_bytes())?;
     let path = common::relative(&destination.path).display();
     let size = format!("{path}: {} of {} bytes{checks}", size_on_a_judge(text), bundle.limit);
     let report = [size].iter().chain(&bundle.notes).join("\n    ");
-    if destination.is_standard_output() {
-        complain!("{report}");
-        return Ok(());
-    }
-    if options.is_checked && common::is_installed() {
+    if options.is_checked && common::is_installed() && !common::is_stream(&destination.path) {
         destination::remember(text)?;
     }
     say!("{report}");

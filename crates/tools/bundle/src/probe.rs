@@ -4,7 +4,7 @@ use crate::code::place::Place;
 use crate::code::print::Printed;
 use crate::graph::Dependency;
 use crate::program::Program;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use common::diagnostics::{AS_JSON, Diagnostics};
 use common::json::list;
 use serde_json::Value;
@@ -34,12 +34,8 @@ impl Probe<'_> {
             common::ONLINE_JUDGE,
         ]);
         rustc.args(options).args(self.program.graph.options(crates));
-        let output = rustc
-            .arg("--out-dir")
-            .arg(folder.path())
-            .arg(file)
-            .output()
-            .context("cannot start rustc")?;
+        rustc.arg("--out-dir").arg(folder.path()).arg(file).env("TMPDIR", folder.path());
+        let output = common::output(&mut rustc)?;
         Ok(Diagnostics::read(&String::from_utf8_lossy(&output.stderr)))
     }
 }

@@ -1,15 +1,34 @@
 //! How a command speaks, and how it ends.
 
+use crate::interrupt;
+use crate::writing::is_standard_output;
 use anyhow::Result;
-use std::io;
+use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// `println!` that returns an error, rather than panicking, when the reader has gone.
+/// The exit code after Ctrl-C, as shells have it.
+const INTERRUPTED: u8 = 130;
+
+static IS_OUTPUT_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// If the file that a command is to write is standard output, this sends the report to standard error.
+pub fn keep_report_apart_from(path: &Path) {
+    IS_OUTPUT_TAKEN.fetch_or(is_standard_output(path), Relaxed);
+}
+
+/// The stream that `say!` writes to.
+pub fn report_stream() -> Box<dyn Write> {
+    if IS_OUTPUT_TAKEN.load(Relaxed) { Box::new(io::stderr()) } else { Box::new(io::stdout()) }
+}
+
+/// Prints a line of the report. Unlike `println!`, it returns an error when the reader has gone.
 #[macro_export]
 macro_rules! say {
     ($($argument:tt)*) => {{
         use std::io::Write;
-        writeln!(std::io::stdout(), $($argument)*)?
+        writeln!($crate::report_stream(), $($argument)*)?
     }};
 }
 
@@ -26,6 +45,7 @@ macro_rules! complain {
 /// 0 if all is well, 1 if the tool found a fault, and 2 if it could not do its job.
 pub fn exit_code(outcome: Result<bool>) -> ExitCode {
     match outcome {
+        _ if interrupt::check().is_err() => INTERRUPTED.into(),
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

@@ -1,6 +1,6 @@
 //! Finding the cases in a folder, the project's own or a user's.
 
-pub use crate::pairing::{UNDERSTOOD_NAMES, is_plainly_input};
+pub use crate::pairing::{UNDERSTOOD_NAMES, is_input_word, is_plainly_input};
 
 use crate::pairing::pair;
 use anyhow::{Result, ensure};

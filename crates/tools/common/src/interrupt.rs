@@ -1,21 +1,27 @@
-//! Ctrl-C and the like: stop the programs under test, then unwind, so that scratch folders are removed.
+//! Ending cleanly after Ctrl-C. The signal stops the child processes, and the command then returns an
+//! error through all its callers, which removes its temporary folders.
 
 use anyhow::{Result, ensure};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const SIGNALS: [i32; 4] = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on, these signals make `check` fail instead of ending the process.
 pub fn catch() -> Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
+    // A child may die of the same signal, so the handler sets the flag before anyone can blame the child.
+    for signal in SIGNALS {
+        signal_hook::flag::register(signal, IS_INTERRUPTED.clone())?;
+    }
+    let mut signals = signal_hook::iterator::Signals::new(SIGNALS)?;
     std::thread::spawn(move || {
         for _ in signals.forever() {
-            IS_INTERRUPTED.store(true, SeqCst);
-            monitors().iter().copied().for_each(stop);
+            children().iter().copied().for_each(stop);
         }
     });
     Ok(())
@@ -27,24 +33,24 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-/// Passes interruptions on to the process `monitor` for as long as `wait` takes.
-pub fn forwarding<T>(monitor: u32, wait: impl FnOnce() -> T) -> T {
-    monitors().push(monitor);
+/// Passes interruptions on to a child process for as long as `wait` takes.
+pub fn forwarding<T>(child: u32, wait: impl FnOnce() -> T) -> T {
+    children().push(child);
     if check().is_err() {
-        stop(monitor);
+        stop(child);
     }
     let result = wait();
-    monitors().retain(|&other| other != monitor);
+    children().retain(|&other| other != child);
     result
 }
 
-/// Has a monitor kill its program.
-pub fn stop(monitor: u32) {
-    // The monitor may just have ended by itself.
-    let _ = kill(Pid::from_raw(monitor as i32), Signal::SIGTERM);
+/// Asks a child process to end.
+pub fn stop(child: u32) {
+    // The child may just have ended by itself.
+    let _ = kill(Pid::from_raw(child as i32), Signal::SIGTERM);
 }
 
-fn monitors() -> MutexGuard<'static, Vec<u32>> {
-    static MONITORS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-    MONITORS.lock().unwrap_or_else(PoisonError::into_inner)
+fn children() -> MutexGuard<'static, Vec<u32>> {
+    static CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -25,13 +25,14 @@ pub use command_line::{called, shell_word, usage};
 pub use compiling::{
     BuildError, Compiled, ONLINE_JUDGE, USUAL_SOURCE_LIMIT, prerequisites, size_on_a_judge,
 };
-pub use exit::exit_code;
+pub use exit::{exit_code, keep_report_apart_from, report_stream};
 pub use files::{is_same_file, read, read_text, relative};
 pub use line_map::LineMap;
-pub use process::{command, succeed};
+pub use process::{command, output, succeed};
 pub use programs::{build_solvers, solver, tool};
 pub use root::{build_folder, install, is_installed, library_sources, root};
 pub use walk::{Walk, inside, is_hidden, walk};
 pub use writing::{
-    check_writable, is_unfinished, may_replace, publish, publish_folder, publish_new,
+    check_writable, check_writable_folder, is_standard_output, is_stream, is_unfinished,
+    may_replace, publish, publish_folder, publish_new, without_links,
 };

@@ -51,6 +51,11 @@ pub fn pair(folder: &Path, files: &[PathBuf]) -> Vec<(PathBuf, Vec<PathBuf>)> {
     pairs
 }
 
+/// Whether a word in lower case may mark a file or a folder as an input.
+pub fn is_input_word(word: &str) -> bool {
+    INPUT_WORDS.contains(&word.as_bytes())
+}
+
 /// Whether the ending is `.in`, `.inp`, or `.in7` and the like.
 pub fn is_plainly_input(file: &Path) -> bool {
     let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();

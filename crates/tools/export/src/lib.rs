@@ -8,7 +8,7 @@ mod tex;
 
 use anyhow::Result;
 use clap::{ArgMatches, Command, arg, value_parser};
-use common::say;
+use common::{interrupt, say};
 use problems::{Case, Problem};
 use std::path::{Path, PathBuf};
 
@@ -37,6 +37,8 @@ pub fn run(matches: &ArgMatches) -> Result<bool> {
     let is_icpc = matches.get_one::<String>("format").is_some_and(|format| format == "icpc");
     let format = if is_icpc { Format::Icpc } else { Format::Dmoj };
     let chosen = problems::chosen(&named);
+    interrupt::catch()?;
+    common::check_writable_folder(output)?;
     for problem in &chosen {
         package::check_free(&output.join(problem.name))?;
     }
@@ -59,6 +61,7 @@ fn export(problem: &Problem, format: Format, folder: &Path) -> Result<()> {
         Format::Icpc => icpc::files(problem, &statement, &cases)?,
         Format::Dmoj => dmoj::files(problem, &statement, &cases),
     };
+    interrupt::check()?;
     package::write(folder, &files)?;
     let seconds = problem.rules.time_limit.as_secs_f64();
     let megabytes = match format {

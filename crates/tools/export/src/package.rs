@@ -13,7 +13,7 @@ const RECEIPT: &str = "topk-export.txt";
 /// Each file's path in the package, and its contents.
 pub type Files = Vec<(String, Vec<u8>)>;
 
-/// Fails unless all that `write` would replace is just as an earlier export left it.
+/// Fails unless `write` can write there, and all that it would replace is just as an earlier export left it.
 pub fn check_free(folder: &Path) -> Result<()> {
     let refusal = |path: &Path| {
         format!(
@@ -21,14 +21,15 @@ pub fn check_free(folder: &Path) -> Result<()> {
         )
     };
     let receipt = fs::read_to_string(folder.join(RECEIPT)).unwrap_or_default();
-    ensure!(
-        common::may_replace(folder, || folder.is_dir() && !folder.is_symlink()),
-        refusal(folder)
-    );
+    ensure!(common::may_replace(folder, || folder.is_dir()), refusal(folder));
+    common::check_writable_folder(folder)?;
     if folder.exists() {
         for entry in WalkDir::new(folder) {
             let entry = entry?;
             ensure!(is_ours(&entry, folder, &receipt)?, refusal(entry.path()));
+            if entry.file_type().is_dir() {
+                common::check_writable_folder(entry.path())?;
+            }
         }
     }
     let zip = folder.with_extension("zip");
@@ -36,7 +37,7 @@ pub fn check_free(folder: &Path) -> Result<()> {
         common::may_replace(&zip, || is_untouched(&zip, &receipt) == Some(true)),
         refusal(&zip)
     );
-    Ok(())
+    common::check_writable(&zip)
 }
 
 /// Whether an export left this in the `folder`, by its `receipt`.

@@ -140,7 +140,7 @@ fn a_zip_serves_as_a_folder() {
     folder.write("class.zip", zip(&class));
     folder.write("cases.zip", zip(&[("cases/1.in", b"2 3"), ("cases/1.out", b"5")]));
     run(&folder, "mkdir tmp && TMPDIR=$PWD/tmp topk judge class.zip --fixtures cases.zip --students; rmdir tmp")
-        .expect(0, &["class.zip/Ελένη_1_file ", "work.zip cannot be opened", "3 passed, 1 failed"])
+        .expect(0, &["class.zip/Ελένη_1_file ", "work.zip cannot be opened", "3 passed, 0 failed, 1 not judged"])
         .without(&["topk-"]);
     run(&folder, "topk judge class.zip --fixtures cases.zip").expect(
         0,
@@ -185,4 +185,40 @@ fn slow_an_exported_package_passes_as_a_zip() {
         run(&folder(&[]), line)
             .expect(0, &["out/bronze.zip/submissions/accepted/port.c", " 0 failed"]);
     }
+}
+
+#[test]
+fn standard_output_gets_the_bundle_alone() {
+    let folder = folder(&[("a.c", "// Mine.\n")]);
+    run(&folder, "topk bundle sch --lang c -o /dev/stdout >>a.c")
+        .expect_stderr(0, &["samples right"]);
+    let alone = run(&folder, "topk bundle sch --lang c -o -").stdout;
+    assert_eq!(folder.read("a.c").unwrap(), format!("// Mine.\n{alone}"));
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_refused_before_any_build() {
+    let folder = folder(&[("Cargo.toml", ""), ("a.rs", "")]);
+    run(&folder, "topk bundle a.rs -o bin").expect_stderr(2, &["cannot write bin: it is a folder"]);
+    run(&folder, "topk export --format dmoj -o a.rs").expect_stderr(2, &["a.rs is not a folder"]);
+}
+
+#[test]
+fn a_private_export_stays_private() {
+    let export = "topk export praise --format dmoj -o e";
+    let line = format!("{export} && chmod 700 e/praise && {export} && stat -c 'mode %a' e/praise");
+    run(&folder(&[]), &line).expect(0, &["mode 700"]);
+}
+
+#[test]
+fn ctrl_c_leaves_no_temporary_file() {
+    let folder = folder(&[("tmp/.keep", ""), ("out/.keep", "")]);
+    // This compiler interrupts its caller, and leaves a file as a killed one would.
+    folder.write("bin/cc", "#!/bin/sh\ntouch \"$TMPDIR/left\"; kill -INT $PPID; exec sleep 600");
+    let bundling = "chmod +x bin/cc; TMPDIR=$PWD/tmp topk bundle sch --lang c -o out/a.c";
+    run(&folder, bundling).expect(130, &[]).without(&["error"]);
+    let exporting =
+        "topk export --format dmoj -o out & until [ -e out/sch.zip ]; do :; done; kill $!; wait $!";
+    run(&folder, exporting).expect(130, &[]);
+    run(&folder, "find tmp out -maxdepth 1").without(&[".tmp", "left", "a.c"]);
 }

@@ -6,7 +6,6 @@ use crate::graph::PROGRAM;
 use crate::lints;
 use crate::probe::{FILE, Probe, place_of};
 use crate::program::Program;
-use anyhow::Context;
 use common::diagnostics::{AS_JSON, Diagnostics, code};
 use common::json::{list, text};
 use common::{BuildError, Compiled, LineMap, editions};
@@ -100,7 +99,7 @@ fn compile_rust(
             ["-O"] if program.package.is_some() => rustc.arg("-o").arg(folder.join(AT_HOME)),
             _ => rustc.arg("--emit=metadata").arg("--out-dir").arg(folder),
         };
-        let mut errors = match compile(&mut rustc) {
+        let mut errors = match compile(&mut rustc, folder) {
             Ok(()) => continue,
             Err(BuildError::Rejected(said)) => Diagnostics::read(&said),
             Err(failure) => return Err(failure),
@@ -193,12 +192,15 @@ pub fn needs_nightly(program: &Program, bundle: &Bundle, edition: &str) -> Compi
 /// Builds a port in `folder`.
 pub fn compile_c(port: &str, folder: &Path) -> Compiled<()> {
     fs::write(folder.join("port.c"), port)?;
-    compile(Command::new("cc").args(["-O2", "port.c", "-o", EXECUTABLE]).current_dir(folder))
+    compile(
+        Command::new("cc").args(["-O2", "port.c", "-o", EXECUTABLE]).current_dir(folder),
+        folder,
+    )
 }
 
-fn compile(compiler: &mut Command) -> Compiled<()> {
-    let name = compiler.get_program().display().to_string();
-    let output = compiler.output().with_context(|| format!("cannot start {name}"))?;
+/// Runs a compiler. If it is interrupted, its temporary files go with `folder`.
+fn compile(compiler: &mut Command, folder: &Path) -> Compiled<()> {
+    let output = common::output(compiler.env("TMPDIR", folder))?;
     if output.status.success() {
         return Ok(());
     }

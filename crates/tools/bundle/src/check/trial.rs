@@ -4,8 +4,8 @@ use super::stage::{AT_HOME, Stage};
 use crate::crates::refusal;
 use crate::program::Package;
 use anyhow::Result;
-use common::Compiled;
 use common::fixtures::{self, Fixture};
+use common::{Compiled, interrupt};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Stdio;
@@ -138,10 +138,12 @@ fn run(executable: &Path, case: &Fixture, time: Duration, stage: &Stage) -> Resu
     let mut command = stage.command(executable)?;
     command.stdin(File::open(&case.input)?);
     let mut child = command.stdout(File::create(&output)?).stderr(Stdio::null()).spawn()?;
-    let Some(status) = child.wait_timeout(time)? else {
+    let status = interrupt::forwarding(child.id(), || child.wait_timeout(time))?;
+    let Some(status) = status else {
         child.kill()?;
         child.wait()?;
         return Ok(None);
     };
+    interrupt::check()?;
     Ok(Some(Ending { output: fs::read(output)?, code: status.code() }))
 }

@@ -161,7 +161,10 @@ fn an_error_in_a_module_points_into_its_file_after_two_builds() {
     let own = "use topk_core::*;\npub fn solve(input: &mut Scanner) -> Result<Answer, Error> {\n\
                let _: bool = input.read(..)?;\ntodo!() }";
     folder.write("own.rs", own);
-    folder.write("bin/rustc", "#!/bin/sh\necho >>calls\nPATH=${PATH#*:} exec rustc \"$@\"");
+    // This compiler does not say where it lies, so it is started each time.
+    let counting = "#!/bin/sh\ncase $* in *--print*) exit 1;; *bundle.rs*) echo >>calls;; esac
+        PATH=${PATH#*:} exec rustc \"$@\"";
+    folder.write("bin/rustc", counting);
     let ended = folder
         .shell(r#"chmod +x bin/rustc && PATH=$PWD/bin:$PATH "$0" main.rs -o s.rs"#)
         .expect_stderr(1, &["--> own.rs:3:", "`bool`"]);

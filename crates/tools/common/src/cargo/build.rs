@@ -6,6 +6,7 @@ use super::{CargoProgram, Features};
 use crate::compiling::{BuildError, Compiled, prerequisites};
 use crate::diagnostics::Diagnostics;
 use crate::json::{list, text};
+use crate::process::output;
 use anyhow::{Context, Result, anyhow};
 use confine::Rules;
 use serde_json::Value;
@@ -58,7 +59,7 @@ impl CargoProgram {
             if is_confined {
                 rules.impose(&mut cargo)?;
             }
-            cargo.output().context("cannot start cargo")
+            output(&mut cargo)
         };
         let is_confined = settings.is_confined && !is_too_old_to_confine();
         let empty = EmptyPackage { program: self, folder: &folder.join("flags") };
@@ -69,9 +70,9 @@ impl CargoProgram {
             macros.extend(own_macros.iter().map(String::as_str));
             let settings = Settings { macros: &macros, ..settings };
             let cargo = self.build_command(self.command("cargo"), &folder, settings);
-            let mut output = run(cargo, is_confined)?;
-            output.stderr.splice(..0, fetch_errors);
-            Ok(Built { own_macros, ..Built::read(&output)? })
+            let mut said = run(cargo, is_confined)?;
+            said.stderr.splice(..0, fetch_errors);
+            Ok(Built { own_macros, ..Built::read(&said)? })
         };
         let builds_empty = |is_confined| empty.builds(|cargo| run(cargo, is_confined));
         match attempt() {
@@ -92,7 +93,7 @@ impl CargoProgram {
         let fetch = |options: &[&str]| {
             let mut cargo = self.command("cargo");
             cargo.args(["fetch", "--quiet", target]).args(options);
-            cargo.output().context("cannot start cargo")
+            output(&mut cargo)
         };
         let online = fetch(&[])?;
         if online.status.success() || fetch(&["--offline"])?.status.success() {

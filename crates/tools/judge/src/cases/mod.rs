@@ -2,6 +2,7 @@
 
 pub mod foreign;
 mod package;
+mod public;
 
 pub use package::{Package, Version};
 
@@ -13,6 +14,7 @@ use common::fixtures::{self, Scope};
 use compare::{Spacing, tidied};
 use itertools::Itertools;
 use problems::Problem;
+use std::path::{Path, PathBuf};
 
 const NO_CASE: &str = "it makes no pair of an input and an answer";
 /// The endings of what lies among cases, and is never a part of one.
@@ -76,9 +78,13 @@ impl Suite {
     pub fn find(folder: &NamedPath) -> Result<Self> {
         let listing = folder.walk()?;
         let files = listing.files.iter().map(|file| file.real.clone()).collect_vec();
-        let folder_name = folder.name.file_name().unwrap_or_default().to_string_lossy();
+        let top = Path::new(folder.name.file_name().unwrap_or_default());
+        let from_top = |file: &PathBuf| top.join(file.strip_prefix(&folder.real).unwrap_or(file));
         let case = |fixture: fixtures::Fixture| TestCase {
-            is_public: is_sample(&folder_name) || is_sample(&fixture.name),
+            is_public: public::is_public(
+                &from_top(&fixture.input),
+                fixture.answers.first().map(from_top).as_deref(),
+            ),
             name: fixture.name,
             scope: fixture.scope,
             input: folder.below(&fixture.input),
@@ -104,13 +110,6 @@ impl Suite {
         }
         Ok(suite)
     }
-}
-
-/// A name such as `downsample` does not count, since it would give a secret away.
-fn is_sample(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let mut words = name.split(|symbol: char| !symbol.is_alphabetic());
-    words.any(|word| word.starts_with("sample"))
 }
 
 fn lost_cases(listing: &Listing) -> Vec<String> {

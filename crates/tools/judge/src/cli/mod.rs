@@ -12,13 +12,11 @@ use crate::run::{Confinement, IoFiles};
 use crate::task::Leniency;
 use clap::ArgMatches;
 use common::cargo::Features;
-use common::interrupt;
 use itertools::Itertools;
 use problems::Problem;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const INTERRUPTED: u8 = 130;
 /// The options that bear on a verdict, and so belong in the command that repeats a case.
 const REPEATED_FLAGS: [&str; 4] = ["sanitize", "unconfined", "ignore-case", "ignore-spacing"];
 const REPEATED_VALUES: [&str; 10] = [
@@ -48,9 +46,6 @@ pub fn run(name: &str, matches: &ArgMatches) -> ExitCode {
             judge(shared, judge_options(matches))
         }
     };
-    if interrupt::check().is_err() {
-        return INTERRUPTED.into();
-    }
     common::exit_code(outcome)
 }
 

@@ -25,11 +25,14 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     let ClassOptions { csv, feedback: feedback_folder, jobs, .. } = &plan.options.class;
     let mut class = find_class(plan)?;
     class.notes.extend(check_confinement(plan, &class)?);
-    let suite = load_suite(plan, &mut task)?;
     // What cannot be written is refused before any time is spent.
-    csv.as_deref().map(spreadsheet::check).transpose()?;
-    let letters = feedback_folder.as_ref().map(|folder| feedback::paths(folder, &class.hand_ins));
+    let letters = feedback_folder.as_ref().map(|folder| feedback::places(folder, &class.hand_ins));
     let letters = letters.transpose()?;
+    if let Some(csv) = csv {
+        spreadsheet::check(csv)?;
+        common::keep_report_apart_from(csv);
+    }
+    let suite = load_suite(plan, &mut task)?;
 
     let grader = Grader { cases: &suite.cases, ways: &plan.shared.ways(&task)[..1] };
     let marker = Marker { task: &task, grader, toolchain: &plan.shared.options.toolchain };
@@ -46,14 +49,14 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
 
     // A failure to write one of the three loses neither of the others.
     let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles)).transpose();
-    let sent = letters.map(|paths| feedback::write(&paths, &rows, &titles)).transpose();
+    let sent = letters.map(|places| feedback::write(&places, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
     if plan.options.class.by_student {
         notes.extend(rows.iter().filter_map(|row| how_to_settle(row, &class)));
     }
     notes.extend(split::warnings(&rows));
-    notes.extend(feedback_folder.as_deref().and_then(|folder| feedback::secrecy(folder, &rows)));
+    notes.extend(feedback_folder.as_deref().map(|folder| feedback::secrecy(folder, &suite.cases)));
     let is_denied = |row: &Row| row.assessment.failure.as_ref().is_some_and(|one| one.is_denied);
     notes.extend(rows.iter().any(is_denied).then(|| Note::Remark(UNCONFINED.into())));
     notes.extend(saved.iter().flatten().flatten().cloned());

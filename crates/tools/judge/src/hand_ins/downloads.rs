@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 use std::ffi::OsStr;
+use std::path::Path;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,6 +103,14 @@ pub fn is_delivery(name: &OsStr) -> bool {
     deliveries(&[name])[0].is_some()
 }
 
+/// If a row is from Moodle, a stem under which Moodle takes its feedback back. Moodle splits a name at
+/// its first four `_`, and skips a file that has fewer.
+pub fn moodle_feedback_stem(row: &Path) -> Option<String> {
+    let mut delivered = row.iter().filter_map(|part| deliveries(&[part]).pop().flatten());
+    let student = delivered.find(|one| one.site == Site::Moodle)?.student;
+    Some(format!("{}_assignsubmission_file_feedback", student.replace(char::is_control, " ")))
+}
+
 /// A file's name without what Canvas adds to a name which the student has used before: a number, or
 /// after `-7` a UUID.
 pub fn without_canvas_number(file: &str) -> Option<String> {
@@ -141,7 +150,7 @@ mod tests {
     }
 
     #[test]
-    fn moodles_row_keeps_the_name_under_which_it_takes_feedback() {
+    fn moodles_row_keeps_the_name_of_its_folder() {
         assert_eq!(
             read(&["A B_1_assignsubmission_file_my_main.py", "É_2_assignsubmission_file"]),
             ["A B_1_assignsubmission_file_|A B_1|my_main.py", "É_2_assignsubmission_file|É_2|"]

@@ -13,7 +13,7 @@ use crate::compile::{Owner, Source, is_header, known_endings, language_of};
 use crate::files::{LEADS_OUT, Listing, NamedPath, ZIP_ENDINGS, has_ending};
 use crate::model::Note;
 use anyhow::Result;
-use downloads::{Delivery, deliveries};
+use downloads::{Delivery, deliveries, moodle_feedback_stem};
 use expectation::{ACCEPTED, Expectation};
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -24,6 +24,8 @@ pub struct HandIn {
     pub source: Source,
     /// Whose it is. A student has the same name here in every download.
     pub student: String,
+    /// The stem that its feedback must have, if the course site asks for one.
+    pub feedback_stem: Option<String>,
     pub expectation: &'static Expectation,
     /// Why it is not judged, if it is a package's submission in another language.
     pub foreign: Option<String>,
@@ -78,7 +80,14 @@ impl Class {
     }
 
     fn add(&mut self, source: Source, student: String) {
-        self.hand_ins.push(HandIn { source, student, expectation: &ACCEPTED, foreign: None });
+        let feedback_stem = moodle_feedback_stem(&source.shown);
+        self.hand_ins.push(HandIn {
+            source,
+            student,
+            feedback_stem,
+            expectation: &ACCEPTED,
+            foreign: None,
+        });
     }
 }
 

@@ -50,6 +50,7 @@ impl Class {
                 self.hand_ins.push(HandIn {
                     source,
                     student: student_of(&entry),
+                    feedback_stem: None,
                     expectation,
                     foreign,
                 });

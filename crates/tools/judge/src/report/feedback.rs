@@ -1,10 +1,12 @@
 //! A plain-text file for each row, fit to send to its author.
 
 use super::Row;
+use crate::cases::TestCase;
 use crate::compile::Source;
 use crate::hand_ins::HandIn;
 use crate::model::{Note, show};
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -15,50 +17,81 @@ const LONGEST_NAME: usize = 60;
 /// In bytes. A site needs its own name whole, to know whose the file is.
 const LONGEST_SITES_NAME: usize = 240;
 
-/// Each hand-in's file in `folder`. It refuses if any would replace what is not its own earlier work.
-pub fn paths(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<PathBuf>> {
-    std::fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make {}", show::path(folder)))?;
-    let mut taken = HashSet::new();
-    let mut paths = Vec::new();
-    for hand_in in hand_ins {
-        let path = folder.join(free_name(&hand_in.source, &mut taken));
-        ensure!(
-            common::may_replace(&path, || common::read_text(&path)
-                .is_ok_and(|text| is_signed(&text))),
-            "--feedback will not write over {}, which it did not write, or which has changed since",
-            show::path(&path)
-        );
-        paths.push(path);
-    }
-    Ok(paths)
+/// Where one hand-in's feedback goes.
+pub struct Place {
+    path: PathBuf,
+    /// The file that format 2 wrote for the same hand-in, if that has another name and is there.
+    former: Option<PathBuf>,
 }
 
-/// A file's name that differs from those `taken` in more than letter case.
-fn free_name(source: &Source, taken: &mut HashSet<String>) -> String {
+/// Each hand-in's place in `folder`. It fails if a file cannot be written, or would replace anything but
+/// the judge's own earlier work.
+pub fn places(folder: &Path, hand_ins: &[HandIn]) -> Result<Vec<Place>> {
+    common::check_writable_folder(folder)?;
+    let mut taken = HashSet::new();
+    let mut places = Vec::new();
+    for hand_in in hand_ins {
+        let of_row = folder.join(free_name(&stem(&hand_in.source), &mut taken));
+        let place = match &hand_in.feedback_stem {
+            Some(stem) => Place {
+                path: folder.join(free_name(stem, &mut taken)),
+                former: of_row.exists().then_some(of_row),
+            },
+            None => Place { path: of_row, former: None },
+        };
+        for path in place.former.iter().chain([&place.path]) {
+            common::check_writable(path)?;
+            ensure!(
+                common::may_replace(path, || common::read_text(path)
+                    .is_ok_and(|text| is_signed(&text))),
+                "--feedback will not write over {}, which it did not write, or which has changed since",
+                show::path(path)
+            );
+        }
+        places.push(place);
+    }
+    Ok(places)
+}
+
+/// A row's name as the stem of a file.
+fn stem(source: &Source) -> String {
     let shown = &source.shown;
     // Two names that are not UTF-8 would otherwise look alike.
     let name = shown.to_str().map_or_else(|| show::path(shown).replace('\\', ""), String::from);
     let stem = name.replace(|symbol: char| symbol == '/' || symbol.is_control(), "_");
     let is_sites = !source.parts.is_empty() && stem.len() <= LONGEST_SITES_NAME;
-    let stem = if is_sites { stem } else { stem.chars().take(LONGEST_NAME).collect() };
+    if is_sites { stem } else { stem.chars().take(LONGEST_NAME).collect() }
+}
+
+/// A file's name that differs from those `taken` in more than letter case.
+fn free_name(stem: &str, taken: &mut HashSet<String>) -> String {
     let numbered = (2..).map(|copy| format!("{stem}-{copy}.txt"));
     let mut names = [format!("{stem}.txt")].into_iter().chain(numbered);
     names.find(|name| taken.insert(name.to_lowercase())).expect("some name is free")
 }
 
-/// A note for the teacher, if any file in this folder keeps a case secret.
-pub fn secrecy(folder: &Path, rows: &[Row]) -> Option<Note> {
-    let mut failures = rows.iter().filter_map(|row| row.assessment.failure.as_ref());
-    failures.any(|failure| failure.discreet.is_some()).then(|| {
-        let folder = show::path(folder);
-        Note::Remark(format!("the files in {folder} show no secret case; --show-secret shows them"))
-    })
+/// A note that tells the teacher which cases the files in this folder may show.
+pub fn secrecy(folder: &Path, cases: &[TestCase]) -> Note {
+    let public = cases.iter().filter(|case| case.is_public);
+    let public = public.map(|case| show::text(case.name.as_bytes())).collect_vec();
+    let which = match public.len() {
+        count if count == cases.len() => "show the first failure in full, on any case".into(),
+        0 => "show no case in full, since all are secret; --show-secret shows them".into(),
+        _ => format!(
+            "show a failure in full only on {}; --show-secret shows the secret cases too",
+            public.join(", ")
+        ),
+    };
+    Note::Remark(format!("the files in {} {which}", show::path(folder)))
 }
 
 /// The `titles` are those of the cases.
-pub fn write(paths: &[PathBuf], rows: &[Row], titles: &[String]) -> Result<()> {
-    for (path, row) in paths.iter().zip(rows) {
+pub fn write(places: &[Place], rows: &[Row], titles: &[String]) -> Result<()> {
+    for (Place { path, former }, row) in places.iter().zip(rows) {
+        if let Some(former) = former {
+            std::fs::rename(former, path)
+                .with_context(|| format!("cannot rename {}", show::path(former)))?;
+        }
         common::publish(path, signed(&letter(row, titles)).as_bytes())?;
     }
     Ok(())

@@ -24,7 +24,10 @@ const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', ' '];
 
 /// Refuses a file that must not or cannot be written.
 pub fn check(csv: &Path) -> Result<()> {
-    let real = csv.canonicalize().unwrap_or(csv.into());
+    if common::is_stream(csv) {
+        return common::check_writable(csv);
+    }
+    let real = common::without_links(csv);
     let has_text = real.is_file() && real.metadata()?.len() > 0;
     let is_named_for_more = language_of(&real).is_some()
         || has_ending(&real, &["xlsx", "xls", "ods"])
@@ -51,11 +54,12 @@ pub fn is_table(file: &Path) -> bool {
 /// it is kept as a copy, and the note names that.
 pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note>> {
     let table = table(rows, titles)?;
-    let old = if path.is_file() { common::read(path)? } else { Vec::new() };
+    let old =
+        if path.is_file() && !common::is_stream(path) { common::read(path)? } else { Vec::new() };
     let mut note = None;
     if !says_all_of(&table, &old) {
         let names = (1..).map(|number| path.with_extension(format!("old-{number}.csv")));
-        let copy = common::publish_new(names, &old)?;
+        let copy = common::publish_new(names, &old, Some(path))?;
         note = Some(Note::Warning(format!(
             "{} had cells that the new table lacks, so the old one is kept as {}",
             show::path(path),

@@ -55,7 +55,7 @@ fn moodles_feedback_has_the_folders_whole_name() {
     let folder = format!("{}_1_assignsubmission_file_", "Ann Lee ".repeat(6));
     let tools = adding(&[(&format!("class/{folder}/add.c"), ADD_C)]);
     tools.call(&["judge", "class", "--students", "--feedback=back"]).expect(0, &[]);
-    assert!(tools.read(&format!("back/{folder}.txt")).is_some());
+    assert!(tools.read(&format!("back/{folder}feedback.txt")).is_some());
 }
 
 #[test]

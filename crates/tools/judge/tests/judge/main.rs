@@ -33,6 +33,7 @@ mod toolchains;
 mod validate;
 mod verdicts;
 mod versions;
+mod written;
 
 use std::io::{Cursor, Write};
 use test_support::{Ended, TestFolder, answered, root};

@@ -22,9 +22,8 @@ pub fn save(task: &Task, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
     let failure = || format!("cannot save the case in {}", show::path(&folder));
     // A case's name belongs to whoever has written its input.
     let inputs = (1..).map(|number| folder.join(format!("case-{number}.in")));
-    let unanswered =
-        inputs.filter(|input| common::may_replace(&input.with_extension("out"), || false));
-    let path = common::publish_new(unanswered, input).with_context(failure)?;
+    let unanswered = inputs.filter(|input| input.with_extension("out").symlink_metadata().is_err());
+    let path = common::publish_new(unanswered, input, None).with_context(failure)?;
     let mut files = show::path(&path);
     if let Some(answer) = answer {
         common::publish(&path.with_extension("out"), answer).with_context(failure)?;
