@@ -37,8 +37,12 @@ static int medallist(const u32 *times) {
     return first;
 }
 
+void choose_all(const u32 *times, u32 events, u32 *ids);
+
 int main(void) {
-    u32 times[BATCH * CONTESTANTS];
+    /* The last vector reads two slots more. */
+    static u32 times[BATCH * CONTESTANTS + 2];
+    u32 ids[BATCH];
     size_t size = 0;
 
     open_input();
@@ -46,8 +50,9 @@ int main(void) {
     while (left > 0) {
         u32 events = lesser(left, BATCH);
         read_numbers("a finishing time", UINT32_MAX, times, events * CONTESTANTS);
+        choose_all(times, events, ids);
         for (u32 event = 0; event < events; event++) {
-            int id = medallist(times + event * CONTESTANTS);
+            u32 id = ids[event];
             /* This first digit stays only for id 10, which spares a branch. */
             answer[size] = '1';
             size += id == 10;
@@ -60,3 +65,48 @@ int main(void) {
 }
 
 #include "../../../c/reader.c"
+
+#ifdef AVX2
+/* Two times in lanes 0 and 1, and those of four events later in lanes 4 and 5. */
+AVX2 Vector pair(const u32 *times) {
+    Vector later = _mm256_loadu_si256((Vector *)(times + 4 * CONTESTANTS - 4));
+    return _mm256_blend_epi32(_mm256_loadu_si256((Vector *)times), later, 0xF0);
+}
+
+/* One contestant's times in eight events. The pairs aA bB cC dD interleave to abcd or ABCD. */
+AVX2 Vector column(const u32 *times, int i) {
+    times += i - i % 2;
+    Vector ab = _mm256_unpacklo_epi32(pair(times), pair(times + 10));
+    Vector cd = _mm256_unpacklo_epi32(pair(times + 20), pair(times + 30));
+    return i % 2 ? _mm256_unpackhi_epi64(ab, cd) : _mm256_unpacklo_epi64(ab, cd);
+}
+
+/* The steps of `medallist`, with an event in each lane. */
+AVX2 void choose_eight(const u32 *times, u32 *ids) {
+    Vector gold = EACH(-1);
+    Vector silver = gold;
+    Vector bronze = gold;
+    Vector first = gold;
+    UNROLLED for (int i = 0; i < CONTESTANTS; i++) {
+        Vector next = column(times, i);
+        bronze = _mm256_min_epu32(bronze, _mm256_max_epu32(silver, next));
+        silver = _mm256_min_epu32(silver, _mm256_max_epu32(gold, next));
+        gold = _mm256_min_epu32(gold, next);
+    }
+    UNROLLED for (int id = CONTESTANTS; id > 0; id--) {
+        Vector same = _mm256_cmpeq_epi32(column(times, id - 1), bronze);
+        first = _mm256_blendv_epi8(first, _mm256_set1_epi32(id), same);
+    }
+    _mm256_storeu_si256((Vector *)ids, first);
+}
+#endif
+
+void choose_all(const u32 *times, u32 events, u32 *ids) {
+    u32 done = 0;
+#ifdef AVX2
+    for (; done + 8 <= events && HAS_AVX2; done += 8) {
+        choose_eight(times + done * CONTESTANTS, ids + done);
+    }
+#endif
+    for (; done < events; done++) ids[done] = medallist(times + done * CONTESTANTS);
+}
