@@ -1,4 +1,4 @@
-//! The benchmark: whole processes, in alternation, compared by their medians.
+//! The benchmark: whole processes, in alternation, each compared with the baseline in the same round.
 
 mod chart;
 mod contenders;

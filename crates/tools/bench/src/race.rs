@@ -19,6 +19,8 @@ pub struct Race {
 pub struct Figures {
     pub name: &'static str,
     pub milliseconds: f64,
+    /// How many times as fast it is as the baseline.
+    pub speed: f64,
     pub megabytes: f64,
 }
 
@@ -74,19 +76,17 @@ impl<'a> Track<'a> {
             // So that no contender always follows the same one, and inherits the same caches.
             fastrand::Rng::with_seed(round as u64).shuffle(&mut order);
             for &index in &order {
-                times[index].push(self.time(&self.contenders[index].executable, delivery)?);
+                let time = self.time(&self.contenders[index].executable, delivery)?;
+                times[index].push(time.as_secs_f64());
             }
         }
-        let figures = |(index, mut times): (usize, Vec<Duration>)| {
-            times.sort();
-            let milliseconds = times[rounds / 2].as_secs_f64() * 1000.0;
-            Figures {
-                name: self.contenders[index].name,
-                milliseconds,
-                megabytes: self.megabytes[index],
-            }
+        let figures = |(index, own): (usize, &Vec<f64>)| Figures {
+            name: self.contenders[index].name,
+            milliseconds: median(own.clone()) * 1000.0,
+            speed: speed(&times[0], own),
+            megabytes: self.megabytes[index],
         };
-        Ok(Race { title, role, results: times.into_iter().enumerate().map(figures).collect() })
+        Ok(Race { title, role, results: times.iter().enumerate().map(figures).collect() })
     }
 
     /// The time from starting the process to its exit.
@@ -107,5 +107,23 @@ impl<'a> Track<'a> {
         let elapsed = start.elapsed();
         ensure!(status.success(), "{} failed ({status})", program.display());
         Ok(elapsed)
+    }
+}
+
+/// A shared machine has fast and slow spells, so each run is compared with the baseline's in its own round.
+fn speed(baseline: &[f64], own: &[f64]) -> f64 {
+    median(baseline.iter().zip(own).map(|(baseline, own)| baseline / own).collect())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_slow_spell_that_starts_within_a_round_changes_no_ratio() {
+        assert_eq!(super::speed(&[2.0, 2.0, 6.0], &[1.0, 3.0, 3.0]), 2.0);
     }
 }

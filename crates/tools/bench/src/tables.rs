@@ -16,30 +16,26 @@ pub fn report(races: &[Race]) -> String {
     for races in races.chunk_by(|one, next| names(one) == names(next)) {
         parts.extend([
             "Median time, ms".into(),
-            table(races, |_, own| format!("{:.2}", own.milliseconds)),
-            format!("Speed: the time of {} over the contender's", races[0].results[0].name),
-            table(races, |baseline, own| {
-                format!("{:.2}", baseline.milliseconds / own.milliseconds)
-            }),
+            table(races, |own| format!("{:.2}", own.milliseconds)),
+            format!(
+                "Speed: the time of {} over the contender's, as a median of the rounds",
+                races[0].results[0].name
+            ),
+            table(races, |own| format!("{:.2}", own.speed)),
             "Peak memory, MB".into(),
-            table(races, |_, own| format!("{:.1}", own.megabytes)),
+            table(races, |own| format!("{:.1}", own.megabytes)),
         ]);
     }
     parts.join("\n\n") + "\n"
 }
 
-/// `cell` gets the baseline's figures and a contender's.
-fn table(races: &[Race], cell: fn(&Figures, &Figures) -> String) -> String {
+fn table(races: &[Race], cell: fn(&Figures) -> String) -> String {
     let mut table = Table::new();
     table.load_style(presets::ASCII_MARKDOWN).set_header(
         ["input"].into_iter().chain(races[0].results.iter().map(|figures| figures.name)),
     );
     for race in races {
-        table.add_row(
-            [race.title.clone()]
-                .into_iter()
-                .chain(race.results.iter().map(|own| cell(&race.results[0], own))),
-        );
+        table.add_row([race.title.clone()].into_iter().chain(race.results.iter().map(cell)));
     }
     table.to_string()
 }
