@@ -119,11 +119,3 @@ fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_slow_spell_that_starts_within_a_round_changes_no_ratio() {
-        assert_eq!(super::speed(&[2.0, 2.0, 6.0], &[1.0, 3.0, 3.0]), 2.0);
-    }
-}

@@ -80,12 +80,13 @@ impl<'a> Assembly<'a> {
         Library::new(self.program.library(index)?, &self.caller, level, self.is_pruned).map(Some)
     }
 
-    /// A file for rustc to look at, with nothing given up to make it fit but the kernels.
+    /// Returns the bundle with all its comments and no vector kernel, for rustc's lints to look at.
     pub fn whole(&self) -> Result<Printed> {
         self.text(self.library(&LEVELS[LEVELS.len() - 1])?.as_ref(), Style::Commented)
     }
 
-    /// The whole file. Only in the first style does it know the origins of the user's crates.
+    /// Prints the whole bundle. Only with `Style::Commented` can its offsets be traced to the user's
+    /// crates.
     pub fn text(&self, library: Option<&Library>, style: Style) -> Result<Printed> {
         let allowance =
             |own| lints::allowance(self.program.root(), own, self.modules.text.is_empty());
@@ -124,7 +125,8 @@ impl<'a> Assembly<'a> {
         Ok(self.formatted_modules.get_or_try_init(|| without_comments(&self.modules.text))?)
     }
 
-    /// Edition 2015 needs even `core` declared, and a lone file may go to a judge that has it.
+    /// Returns the `extern crate` lines that edition 2015 needs, since a lone file may go to a judge
+    /// that has it.
     fn declarations_for_2015(&self) -> String {
         if self.program.package.is_some() {
             return String::new();

@@ -1,4 +1,4 @@
-//! Where a finished file goes, which is never over the user's own work.
+//! Choosing where a finished file goes. It never replaces the user's own work.
 
 use crate::options::Options;
 use anyhow::{Result, ensure};

@@ -16,7 +16,7 @@ use anyhow::anyhow;
 use common::{Compiled, size_on_a_judge};
 use itertools::Itertools;
 
-/// What is asked of a file.
+/// The requirements on a bundle.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub kernel: Option<&'a str>,
@@ -34,7 +34,7 @@ pub struct Bundle {
     pub file: Printed,
     /// The size that it keeps to.
     pub limit: usize,
-    /// Lines to say about it.
+    /// The lines that the report prints about this file.
     pub notes: Vec<String>,
     /// The crates that the judge must offer.
     pub outside: Vec<Dependency>,
@@ -78,8 +78,9 @@ pub fn fit(program: &Program, request: Request) -> Compiled<Bundle> {
     Ok(bundle)
 }
 
-/// Unused code of the user's crates goes before anything else is given up. It also goes if it may be all
-/// that needs an outside crate or stands in the way.
+/// Whether to ask rustc for the unused code of the user's crates. That costs time, so it is done only
+/// if the bundle is too large, or if such code may be all that needs an outside crate or causes a
+/// refusal.
 fn is_worth_asking_rustc(program: &Program, reach: &Reach, request: Request) -> Compiled<bool> {
     let Ok(inlined) = Inlined::new(reach) else { return Ok(false) };
     if inlined.modules().next().is_none() {
@@ -95,7 +96,8 @@ fn is_worth_asking_rustc(program: &Program, reach: &Reach, request: Request) -> 
     Ok(size_on_a_judge(&whole.text) > request.limit)
 }
 
-/// The first file that fits, as more and more is given up.
+/// Returns the first bundle that fits the limit. It gives up tests, comments and spacing first, and
+/// speed last.
 fn shortest_needed(program: &Program, inlined: &Inlined, request: Request) -> Compiled<Bundle> {
     // Each assembly comes with what it lacks, for the report.
     let assembly = |changes| Assembly::new(program, inlined, changes, request.is_pruned);

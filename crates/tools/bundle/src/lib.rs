@@ -42,7 +42,7 @@ use problems::Problem;
 use program::Program;
 use std::path::Path;
 
-/// Returns false if a program does not compile.
+/// Runs the command. Returns false if a program does not compile, or is refused.
 pub fn run(matches: &ArgMatches) -> Result<bool> {
     interrupt::catch()?;
     match write_all(&Options::parse(matches)?) {

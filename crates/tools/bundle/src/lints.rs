@@ -1,4 +1,5 @@
-//! Keeping a program's standards off the code that is joined to it.
+//! Keeping a program's lint levels, such as `#![deny(warnings)]`, from applying to the libraries in its
+//! bundle.
 
 use crate::code::item::Item;
 use crate::code::place::Place;
@@ -21,7 +22,7 @@ pub fn allowance(program: &Item, own: &str, is_safe: bool) -> String {
     format!("#[allow({})]\n", [own.into()].into_iter().chain(raised).join(", "))
 }
 
-/// Puts `deny` for each `forbid`, which no module could lift.
+/// Replaces each `forbid` with `deny`, since no module could allow a forbidden lint again.
 pub fn soften(program: &Item, is_safe: bool, changes: &mut Changes) {
     for (level, _) in softened(program, is_safe) {
         changes.replace(&Place::of(level.span()), "deny");
@@ -34,7 +35,7 @@ fn softened(program: &Item, is_safe: bool) -> Vec<(TokenTree, Vec<String>)> {
     forbidden
 }
 
-/// Each of the program's attributes for this level: the level's name in it, and its lints.
+/// Returns each of the program's attributes for this lint level, as the level's token and the lints.
 fn lists(program: &Item, level: &str) -> Vec<(TokenTree, Vec<String>)> {
     let mut found = Vec::new();
     for attribute in &program.attributes {

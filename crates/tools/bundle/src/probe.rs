@@ -14,7 +14,7 @@ pub struct Probe<'a> {
 }
 
 impl Probe<'_> {
-    /// What rustc says of a text that uses these `crates`. No lint is an error.
+    /// Returns rustc's diagnostics on a text that uses these `crates`. No lint is an error.
     pub fn run(
         &self,
         text: &str,

@@ -1,4 +1,4 @@
-//! The program that stands first in a bundle.
+//! The program that is bundled. Its code comes first in the file.
 
 use crate::code::item::{Item, Kind};
 use crate::code::print::Changes;
@@ -28,7 +28,7 @@ pub struct Program {
     pub author: Author,
     /// The edition that a manifest gives it.
     pub edition: Option<String>,
-    /// It, and the crates that it may use.
+    /// The program's own crate, and those that it may use.
     pub graph: Graph,
     /// Its package, if Cargo builds it.
     pub package: Option<Package>,
@@ -131,8 +131,8 @@ impl Program {
         lints::named(self.root(), "forbid").iter().any(|lint| lint == "unsafe_code")
     }
 
-    /// Takes out its tests, and any other item that no judge compiles. Marks keep the numbers of the
-    /// other lines. Tells whether there were any.
+    /// Removes the program's tests, and any other item that no judge compiles. Line marks keep the
+    /// numbers of the other lines. Returns whether there was anything to remove.
     pub fn remove_tests(&self, changes: &mut Changes) -> bool {
         let own = &self.graph.crates[PROGRAM];
         let modules = self.root().all().into_iter().filter(|item| item.kind == Kind::Module);
@@ -151,7 +151,7 @@ impl Program {
         has_any
     }
 
-    /// A command that starts where the program's choice of toolchain holds.
+    /// Returns a command for the rustc that the program's folder selects.
     pub fn rustc(&self) -> std::process::Command {
         match &self.package {
             Some(package) => package.cargo.command("rustc"),

@@ -19,7 +19,8 @@ use itertools::Itertools;
 /// Dropping some code leaves more of it unused. Each round costs a run of rustc.
 const MOST_ROUNDS: usize = 6;
 
-/// What stays once the unused code has gone. Each step is kept only if the file still compiles.
+/// Removes unused code in rounds, and returns what stays. A round counts only if the file still
+/// compiles.
 pub fn without_unused<'a>(mut reach: Reach<'a>, probe: &Probe) -> Compiled<Reach<'a>> {
     let Some(mut unused) = find(&reach, probe)? else { return Ok(reach) };
     for _ in 0..MOST_ROUNDS {
@@ -34,7 +35,8 @@ pub fn without_unused<'a>(mut reach: Reach<'a>, probe: &Probe) -> Compiled<Reach
     Ok(reach)
 }
 
-/// All that is now known to be unused. It is `None` if the file does not compile.
+/// Returns all the code that is known to be unused after one run of rustc, or `None` if the file does
+/// not compile.
 fn find(reach: &Reach, probe: &Probe) -> Compiled<Option<Unused>> {
     let table = reach.table;
     let inlined = Inlined::new(reach)?;

@@ -12,7 +12,7 @@ pub type Compiled<T> = Result<T, BuildError>;
 pub enum BuildError {
     /// The source is at fault. These are the compiler's words.
     Rejected(String),
-    /// Something else is, such as a full disk.
+    /// Something other than the source is at fault, such as a full disk.
     Failed(anyhow::Error),
 }
 

@@ -1,4 +1,4 @@
-//! How a command speaks, and how it ends.
+//! Printing a command's report, and choosing its exit code.
 
 use crate::interrupt;
 use crate::writing::is_standard_output;
@@ -42,7 +42,8 @@ macro_rules! complain {
     }};
 }
 
-/// 0 if all is well, 1 if the tool found a fault, and 2 if it could not do its job.
+/// Returns 0 if all is well, 1 if the tool found a fault, 2 if it could not do its job, and 130 after
+/// Ctrl-C.
 pub fn exit_code(outcome: Result<bool>) -> ExitCode {
     match outcome {
         _ if interrupt::check().is_err() => INTERRUPTED.into(),

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// Where a solution's cases are looked for if the call does not say.
 pub const USUAL_FOLDERS: [&str; 2] = ["test", "tests"];
 
-/// Which programs can be asked to answer a case.
+/// Which programs must be able to answer a case.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     /// Any right solution.

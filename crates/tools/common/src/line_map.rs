@@ -16,7 +16,7 @@ pub struct LineMap {
 
 #[derive(Clone)]
 struct Part {
-    /// Its first line in the bundle, and what that line is called at its origin.
+    /// The part's first line in the bundle, and that line's number in its own file.
     start: usize,
     own_start: usize,
     /// The part's file, from the main file's folder. `None` is the library.
@@ -50,8 +50,8 @@ impl LineMap {
         self.parts.iter().filter_map(|part| part.file.as_deref()).map(Path::new)
     }
 
-    /// A compiler's or a crash's words, with each place in the file `main` mapped to the user's file.
-    /// A compiler's notes about the inside of the library are left out.
+    /// Maps each line number of `main` in a compiler's or a crash's messages to the user's own file. A
+    /// compiler's notes about the inside of the library are left out.
     pub fn restore(&self, messages: &str, main: &Path) -> String {
         let prefix = format!("{}:", main.display());
         let mut restored: Vec<String> = Vec::new();
@@ -93,7 +93,7 @@ impl LineMap {
         Some(format!("{before}{}:{}{rest}", file.display(), self.own_number(number)))
     }
 
-    /// For a line in which rustc quotes the source, after its number.
+    /// Maps the line number in the margin, where rustc quotes the source.
     fn restore_margin(&self, line: &str) -> Option<String> {
         let rest = line.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         let width = line.len() - rest.len();

@@ -25,7 +25,7 @@ pub fn output(command: &mut Command) -> Result<Output> {
     Ok(output)
 }
 
-/// Runs a step that may speak for itself on standard error.
+/// Runs a command that prints its own errors, and fails if the command does.
 pub fn succeed(command: &mut Command) -> Result<()> {
     let name = command.get_program().display().to_string();
     let status = command.status().with_context(|| format!("cannot start {name}"))?;

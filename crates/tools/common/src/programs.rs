@@ -14,7 +14,8 @@ pub fn solver(name: &str) -> Result<PathBuf> {
     Ok(build("release", &[name])?.join(name))
 }
 
-/// Builds several side by side, which is quicker: each spends most of its time on one core.
+/// Builds several solvers in one call of Cargo. That is quicker, since each uses one core for most of
+/// its build.
 pub fn build_solvers(names: &[&str]) -> Result<()> {
     build("release", names).map(drop)
 }

@@ -19,8 +19,9 @@ pub fn is_installed() -> bool {
     INSTALLED_ROOT.get().is_some()
 }
 
-/// The installed copy, or the checkout that the calling script or Cargo names. That is not compiled
-/// in, because a checkout can be copied together with its build folder.
+/// Returns the root of the project's files: the installed copy, or the checkout that the calling script
+/// or Cargo names. The path is not compiled in, because a checkout can be copied together with its
+/// build folder.
 pub fn root() -> PathBuf {
     let from_cargo = || {
         let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR")?);

@@ -1,4 +1,4 @@
-//! Unpacking a stranger's zip into an empty folder.
+//! Unpacking an untrusted zip into an empty folder.
 
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
@@ -16,7 +16,7 @@ const MOST_ENTRIES: usize = 100_000;
 
 type Archive = ZipArchive<BufReader<File>>;
 
-/// What there is to know of an unpacked zip, beyond its files.
+/// What unpacking a zip has skipped or noticed.
 #[derive(Default)]
 pub struct Remains {
     /// The path that each entry which was not written would have had, and why it was not.
@@ -35,7 +35,7 @@ impl Remains {
             let target = link.with_file_name(target).canonicalize();
             target.is_ok_and(|target| target.starts_with(&folder) && symlink(target, link).is_ok())
         };
-        // A link may lead through another, so it goes on while it makes any.
+        // A link may lead through another, so this repeats until no more can be made.
         while self.links.iter().filter(make).count() > 0 {}
     }
 }
@@ -47,8 +47,8 @@ struct Entry {
     is_link: bool,
 }
 
-/// It looks at the whole list of entries before it writes any. An entry that cannot be written stops
-/// no other, and it makes no link. The `encoding` is for names that are not marked as UTF-8.
+/// Unpacks a zip, after checking all its entries. An entry that cannot be written is skipped, and so is
+/// a link. The `encoding` is for names that are not marked as UTF-8.
 pub fn unpack(zip: &Path, folder: &Path, encoding: Option<&'static Encoding>) -> Result<Remains> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
     let mut remains = Remains::default();
@@ -91,8 +91,9 @@ fn list(archive: &mut Archive, encoding: Option<&'static Encoding>) -> Result<Ve
     Ok(entries)
 }
 
-/// macOS writes UTF-8 without saying so, and old Windows tools write backslashes. In an unknown
-/// encoding, the byte of a backslash may be half of a letter, so it stays.
+/// Converts an entry's name to a path. macOS writes UTF-8 without marking it, and old Windows tools
+/// write backslashes. In an unknown encoding, the byte of a backslash may be half of a letter, so it
+/// stays.
 fn path_of(name: &[u8], encoding: Option<&'static Encoding>) -> PathBuf {
     let text = match (str::from_utf8(name), encoding) {
         (_, Some(encoding)) => encoding.decode_without_bom_handling(name).0,

@@ -39,7 +39,7 @@ pub enum Kind {
     Unnamed,
 }
 
-/// What the user lets pass, on top of what the problem does.
+/// The differences from the answer that the user allows, on top of those that the problem does.
 #[derive(Clone, Copy, Default)]
 pub struct Leniency {
     pub tolerance: Option<f64>,
@@ -90,7 +90,7 @@ impl Task {
         Ok(self.leniency.tolerance.map_or(comparison, |tolerance| comparison.within(tolerance)))
     }
 
-    /// How a solution is built with this toolchain.
+    /// Returns the settings for building a solution of this problem with this toolchain.
     pub fn terms<'a>(&'a self, toolchain: &'a Toolchain) -> Terms<'a> {
         Terms { toolchain, macros: &self.macros, files: &self.files }
     }

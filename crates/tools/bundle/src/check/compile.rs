@@ -142,7 +142,7 @@ fn why_only_cargo_builds(errors: &Diagnostics, program: &Program, bundle: &Bundl
     words
 }
 
-/// rustc's errors, or better words where it would give advice that does not fit a bundle.
+/// Returns rustc's errors, or the bundler's own message where rustc's advice would not fit a bundle.
 fn explained(errors: &Diagnostics, program: &Program) -> String {
     let first_span = |codes: &[&str]| {
         let error = errors.errors().find(|error| codes.contains(&code(error)))?;

@@ -9,7 +9,7 @@ use std::process::Command;
 /// The name of a bundle's executable in the folder where it is built.
 pub const EXECUTABLE: &str = "program";
 
-/// The same for its build without `ONLINE_JUDGE`, if that differs.
+/// The name of the bundle's executable that is built without `ONLINE_JUDGE`, if the code tests that.
 pub const AT_HOME: &str = "program-at-home";
 /// The stack that the judge gives by default.
 const STACK: u64 = 256 << 20;

@@ -1,4 +1,4 @@
-//! Holding a bundle to the program that Cargo has built, on the program's own cases.
+//! Comparing a bundle's output with that of Cargo's build, on the program's own cases.
 
 use super::stage::{AT_HOME, Stage};
 use crate::crates::refusal;
@@ -27,7 +27,8 @@ struct Ending {
     code: Option<i32>,
 }
 
-/// Runs the bundle, and returns the lines to say about that. With a `doubt`, some case must agree.
+/// Runs both builds on each case, and returns the lines for the report. A difference is a refusal. So
+/// is a `doubt`, unless the two agree on some case.
 pub fn compare_with_cargo(
     package: &Package,
     stage: &Stage,
@@ -96,7 +97,7 @@ pub fn compare_with_cargo(
     Ok(notes)
 }
 
-/// For a program that tests `ONLINE_JUDGE`, and has not been run.
+/// The warning for a program that tests `ONLINE_JUDGE`, and has not been run without it.
 pub fn untried_without_online_judge() -> String {
     format!(
         "warning: it tests ONLINE_JUDGE, and no case shows that it works without; {WHO_LACKS_IT}"

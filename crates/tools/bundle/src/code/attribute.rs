@@ -47,7 +47,8 @@ impl Attribute {
         names.contains("doc") && names.contains("include_str")
     }
 
-    /// When its code is compiled, in a build that has these features and is no test.
+    /// Returns the condition under which this attribute's code is compiled, in a build that has these
+    /// features and is no test.
     pub fn condition(&self, features: &[impl AsRef<str>]) -> Condition {
         match &self.parts[..] {
             [name, condition] if is(name, "cfg") => evaluate(&inside(condition), features),

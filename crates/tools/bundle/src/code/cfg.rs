@@ -16,7 +16,7 @@ pub enum Condition {
     Open(String),
 }
 
-/// What a condition comes to in a build that has these features, and is no test.
+/// Evaluates a condition for a build that has these features, and is no test.
 pub fn evaluate(condition: &[TokenTree], features: &[impl AsRef<str>]) -> Condition {
     let has = |name: &str| features.iter().any(|feature| feature.as_ref() == name);
     let (operator, parts) = match condition {

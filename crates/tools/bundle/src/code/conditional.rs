@@ -21,9 +21,9 @@ pub fn find(file: &syn::File, text: &str) -> Vec<Conditional> {
 
 struct Finder<'a> {
     text: &'a str,
-    /// How many conditions have been passed. Code without any is not looked at again.
+    /// How many `cfg` attributes have been visited so far. Code without any is skipped.
     seen: usize,
-    /// By where each starts. So a statement takes the place of the expression that opens it.
+    /// The conditional code by its offset. So a statement replaces the expression that opens it.
     found: BTreeMap<usize, Conditional>,
 }
 

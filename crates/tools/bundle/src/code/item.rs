@@ -42,13 +42,13 @@ pub struct Item {
     /// Its tokens, with its attributes. Those of a module's items are left out.
     pub tokens: Vec<TokenTree>,
     pub place: Place,
-    /// Its place with the comments above it and the rest of its last line.
+    /// The item's bytes, with the comments above it and the rest of its last line.
     pub extent: Range<usize>,
     /// The items of a module, an `impl` or a trait. In a function, these are its modules.
     pub members: Vec<Rc<Item>>,
     /// The text between its braces, or the whole of a module's own file.
     pub body: Option<Place>,
-    /// That file.
+    /// For a module with a file of its own, that file.
     pub file: Option<Rc<File>>,
     pub imports: Vec<Import>,
     pub syntax: Syntax,

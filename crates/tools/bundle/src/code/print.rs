@@ -21,7 +21,7 @@ impl Changes {
     }
 }
 
-/// A text that knows where its parts came from.
+/// A text whose offsets can be traced to the source files.
 #[derive(Default)]
 pub struct Printed {
     pub text: String,

@@ -1,4 +1,5 @@
-//! A file has one edition. rustc says whether a crate of another would mean something else in it.
+//! Checking crates of another edition than the program's. A file has only one edition, so rustc's
+//! migration lints are asked whether such a crate would mean something else in it.
 
 use super::inlined::Inlined;
 use super::obstacles::refusal_at;

@@ -57,7 +57,7 @@ impl Relocation<'_> {
         }
     }
 
-    /// `$crate` is now the root of the bundle.
+    /// Rewrites `$crate` in a macro, since it would now mean the root of the bundle.
     fn move_dollar_crate(&mut self, id: NodeId) {
         let node = &self.reach.table[id];
         let path = self.path(node.owner);

@@ -105,7 +105,7 @@ impl<'a> Inlined<'a> {
         Some(format!("#![recursion_limit = \"{highest}\"] "))
     }
 
-    /// The code that stays of one crate, as a crate by itself.
+    /// Prints the kept code of one crate as a crate by itself.
     pub(super) fn alone(&self, index: usize) -> Printed {
         let mut printed = Printed::default();
         printed.add_file(&self.reach.table[index].item, &removals(self.reach), Lines::Unmarked);

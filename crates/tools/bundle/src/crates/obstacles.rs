@@ -1,4 +1,5 @@
-//! What would make a bundle differ from the program that Cargo builds. Each counts only in code that stays.
+//! Refusing what would make a bundle differ from Cargo's build. Only code that stays in the bundle
+//! counts.
 
 use crate::code::place::Place;
 use crate::graph::{Graph, Origin, PROGRAM};

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 /// The module that holds the user's crates, unless the program has this name already.
 const HOLDER: &str = "bundled";
-/// What a crate's root may keep of its own attributes. The user's standards are not the judge's.
+/// The inner attributes that a crate's root keeps when it becomes a module.
 const KEPT_AT_ROOT: [&str; 3] = ["allow", "cfg", "doc"];
 const STANDARDS: [&str; 3] = ["deny", "forbid", "warn"];
 

@@ -11,7 +11,7 @@ use common::Compiled;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-/// What one mention asks of its token.
+/// The text that one mention requires of its token.
 struct Wish {
     /// A text that has the right meaning. It is `None` if only the token as written has.
     text: Option<String>,
@@ -26,7 +26,8 @@ impl Wish {
 }
 
 impl Relocation<'_> {
-    /// A token of a macro has one text for all its calls, so they must agree on what that is.
+    /// Rewrites each mentioned token. A token in a macro has one text for all the calls, so it is an
+    /// error if they require different ones.
     pub(super) fn rewrite_mentions(&mut self) -> Compiled<()> {
         let mut wishes: BTreeMap<&Place, Vec<Wish>> = BTreeMap::new();
         for mention in &self.reach.mentions {
@@ -70,7 +71,8 @@ impl Relocation<'_> {
         })
     }
 
-    /// A bare name may lose its macro, or find one of the program's, which comes first in the file.
+    /// Returns what a macro's bare name requires. In the bundle, the name might find no macro, or one
+    /// of the program's, which come first in the file.
     fn macro_name(
         &self,
         owner: usize,
@@ -92,8 +94,9 @@ impl Relocation<'_> {
         Wish { text: start.map(|start| format!(" {start}::{name}")), is_needed }
     }
 
-    /// Any module sees a crate by its bare name, but only its parent sees a module so. The module gets
-    /// an import if it can have one, so that its author's text stays as it is. Tells whether it can.
+    /// Makes a crate's name usable in a node's module by adding an import, so that the author's text
+    /// stays as it is. Every module sees a crate by its name, but only its parent sees a module so.
+    /// Returns false if the path must be rewritten instead.
     fn give_name(
         &mut self,
         node: NodeId,
@@ -127,7 +130,8 @@ impl Relocation<'_> {
         false
     }
 
-    /// Only the root of a file may lend a crate's macros, or give its name to every module.
+    /// Returns the replacement for an `extern crate` line. Only at the root of a file could that import
+    /// macros, or give a name to every module.
     fn extern_crate(
         &mut self,
         node: NodeId,

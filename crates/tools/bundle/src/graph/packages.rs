@@ -52,7 +52,8 @@ impl<'a> Packages<'a> {
         let is_own = |other: &Value| other["package_id"] == artifact["package_id"];
         let named = |built: &'a Value| (name_in_code(built), built);
         let Some(package) = self.describe(&artifact["manifest_path"])? else {
-            // Cargo builds a crate that lies in a stranger's workspace, but it does not describe one.
+            // Cargo builds a crate that lies in a workspace which does not list it, but it refuses to
+            // describe one.
             return Ok(self.libraries().filter(|built| !is_own(built)).map(named).collect());
         };
         let mut used = Vec::new();
@@ -89,7 +90,8 @@ impl<'a> Packages<'a> {
             .filter(move |built| kinds.iter().any(|kind| has_kind(&built["target"], kind)))
     }
 
-    /// A macro may have had the same library built too, for the machine that runs the compiler.
+    /// Finds a built library. It may have been built a second time, for the host, if a proc macro uses
+    /// it.
     fn library(&self, is_wanted: impl Fn(&Value) -> bool) -> Option<&'a Value> {
         let folder = self.artifacts.iter().rev().find_map(|built| built["executable"].as_str())?;
         let (folder, _) = folder.rsplit_once("release")?;

@@ -46,7 +46,8 @@ fn says_nothing(attribute: &[TokenTree]) -> bool {
     }
 }
 
-/// The library is as `rustfmt` leaves it, so whatever is removed has its lines to itself.
+/// Widens a range to whole lines. The library is formatted by `rustfmt`, so whatever is removed has its
+/// lines to itself.
 fn whole_lines(text: &str, range: Range<usize>) -> Range<usize> {
     let start = text[..range.start].rfind('\n').map_or(0, |before| before + 1);
     start..text[range.end..].find('\n').map_or(text.len(), |rest| range.end + rest + 1)

@@ -5,9 +5,11 @@
 
 /// Opens a list of names and features. A long list may take several such lines.
 const ONLY_WITH: &str = "// Bundled only with: ";
-/// Adds names to that list, though not for our own solvers, whose needs are known.
+/// Opens a further list of names, which counts only for a user's program. The needs of our own solvers
+/// are known.
 const FOR_USERS_WITH: &str = "// Bundled for a user's program also with: ";
-/// No name shows that a program prints a value, but our own solvers print none.
+/// Marks a piece, such as an `impl Display`, that a user's program may need without naming it. Our own
+/// solvers need none of those.
 const ONLY_FOR_USERS: &str = "// Bundled only for a user's program";
 
 /// When a piece of the library may go into a bundle. With no marks, that is always.

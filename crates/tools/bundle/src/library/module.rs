@@ -68,8 +68,9 @@ impl<'a> Library<'a> {
         Ok(self.fenced(&body))
     }
 
-    /// The body in a private module, from which only the public items come out. Merging has put
-    /// others beside them, which `use topk_core::*` must not bring in. Our solvers have no such line.
+    /// Wraps the body in a private module that re-exports only the public items. Merging has put
+    /// private items beside those, and `use topk_core::*` must not bring them in. Our own solvers have
+    /// no such line.
     fn fenced(&self, body: &str) -> String {
         if self.caller.is_solver {
             return body.into();

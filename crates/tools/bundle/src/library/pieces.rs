@@ -16,7 +16,7 @@ pub struct Piece {
     pub kind: Kind,
     /// The piece's name. For an `impl`, this is the name of its trait, if it has one.
     pub name: String,
-    /// All of it, or what comes before its members.
+    /// The piece's text. If it has members, this is only what comes before them.
     pub text: String,
     /// A module's opening comment.
     pub heading: String,

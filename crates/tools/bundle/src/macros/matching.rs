@@ -14,7 +14,7 @@ const TYPES: [&str; 2] = ["ty", "path"];
 
 pub type Bindings = HashMap<Ident, Bound>;
 
-/// What a variable has matched. Inside a repetition, that is one thing for each turn.
+/// What a metavariable has matched. Inside a repetition, it has one value for each turn.
 pub enum Bound {
     One(TokenStream),
     Many(Vec<Bound>),
@@ -58,7 +58,8 @@ fn take(parts: &[Part], input: ParseStream, edition: &str) -> syn::Result<Bindin
     Ok(bindings)
 }
 
-/// rustc refuses a call that could be read in two ways, so taking as many turns as match is right.
+/// Matches a repetition greedily. That is right because rustc refuses a call that could be read in two
+/// ways.
 fn take_turns(
     parts: &[Part],
     separator: &TokenStream,

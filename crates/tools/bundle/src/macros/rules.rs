@@ -15,7 +15,7 @@ struct Rule {
     body: Vec<Part>,
 }
 
-/// What a call comes to.
+/// The result of expanding a call once.
 pub struct Expansion {
     /// The index of the rule that has matched.
     pub rule: usize,
@@ -51,13 +51,14 @@ impl Macro {
         self.rules.len() > 1
     }
 
-    /// All that any call could come to, with a bare name in place of each argument.
+    /// Returns the bodies of all the rules, with each metavariable left as `$name`.
     pub fn bodies(&self) -> TokenStream {
         self.rules.iter().map(|rule| written_out(&rule.body, &Bindings::new(), &[])).collect()
     }
 }
 
-/// `turns` says which turn of each repetition around these parts is being written.
+/// Substitutes the bindings into a rule's body. `turns` has the current index in each repetition around
+/// these parts.
 fn written_out(parts: &[Part], bindings: &Bindings, turns: &[usize]) -> TokenStream {
     let mut tokens = TokenStream::new();
     for part in parts {

@@ -10,11 +10,12 @@ use std::rc::Rc;
 
 /// Far more calls than the largest libraries have.
 const MOST_EXPANSIONS: usize = 50_000;
-/// A macro that doubles its arguments at each call is not followed past so many tokens.
+/// The most tokens in an expansion that is followed. A macro could double its arguments at each call.
 const LONGEST_EXPANSION: usize = 100_000;
 
 impl Table<'_> {
-    /// A call may need a macro that another call defines or imports, so this goes on while any expands.
+    /// Expands the macro calls that stand as items. One call may define the macro of another, so this
+    /// repeats until no more expand.
     pub(super) fn expand_calls(&mut self) {
         self.renew_budget();
         let mut has_expanded = true;

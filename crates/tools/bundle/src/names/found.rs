@@ -1,24 +1,26 @@
-//! The question that is asked about a path, and its answer.
+//! The types for resolving a path: what kind of item is wanted, and which nodes are found.
 
-/// A crate's root has the crate's index in the graph.
+/// The index of a node in the table. A crate's root has the same index as the crate has in the graph.
 pub type NodeId = usize;
 
-/// What a name must be, by where it stands. One name may be a module, a function and a macro at once.
+/// The namespace in which a name is looked up. One name may be a module, a function and a macro at
+/// once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Want {
-    /// It stands before `::`.
+    /// A module, a type or a crate: the name stands before `::`.
     Container,
-    /// It is anything but a macro.
+    /// Anything but a macro.
     Item,
     Macro,
-    /// It stands in a `use` or in an attribute.
+    /// Anything at all: the name stands in a `use` or in an attribute.
     Any,
 }
 
 /// What a path may mean.
 #[derive(Clone, Default)]
 pub struct Found {
-    /// A path into a type, or into a crate that is not read, ends at that type or that crate's root.
+    /// The nodes that the path may name. A path into a type ends at that type, and a path into a crate
+    /// whose source is not read ends at that crate's root.
     pub nodes: Vec<NodeId>,
     /// The modules and the imports that the path leads through.
     pub route: Vec<NodeId>,

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 impl Table<'_> {
-    /// A path in the code of the node `at`.
+    /// Resolves a path that stands in the code of the node `at`.
     pub fn resolve(&self, path: &Path, at: NodeId, want: Want) -> Found {
         let (first, rest) = path.segments.split_first().expect("a path has a segment");
         let start = self.start(
@@ -24,7 +24,8 @@ impl Table<'_> {
         self.descend(start, rest, at, want)
     }
 
-    /// The path of a `use`. What is none of the user's must be `std`'s.
+    /// Resolves the path of a `use`. A path into `std`, `core` or `alloc` gives the node that stands
+    /// for those.
     pub fn resolve_import(&self, path: &Path, at: NodeId, want: Want) -> Found {
         // In edition 2015 it starts at the crate's root, as a path with `::` does.
         let colons =
@@ -63,7 +64,8 @@ impl Table<'_> {
         } else if self.crate_of(at).edition == "2015" && self[at].item.kind != Kind::ExternCrate {
             found = self.lookup(root, &name, at, want);
         }
-        // A function may have the name of a crate, and a crate's name alone is no variable.
+        // A crate's name counts only where a module could stand, and only if nothing of the user's
+        // hides it.
         let is_container =
             |&id: &NodeId| self.is_wanted(id, Want::Container) && !self.is_opaque(id);
         if matches!(want, Want::Container | Want::Any) && !found.nodes.iter().any(is_container) {
@@ -73,7 +75,8 @@ impl Table<'_> {
         found
     }
 
-    /// A macro is also found by where it is defined, and in a crate with `#[macro_use]`.
+    /// Adds the other ways to find a macro by its bare name: a definition above the call, or a crate
+    /// with `#[macro_use]`.
     fn with_bare_macro(&self, mut found: Found, name: &str, at: NodeId, want: Want) -> Found {
         if let Some(earlier) = self.macro_in_text(name, at) {
             if want == Want::Macro {
@@ -107,7 +110,7 @@ impl Table<'_> {
         self.crate_of(at).dependencies.iter().find(|used| used.name == name).map(|used| used.index)
     }
 
-    /// Goes on from what a path's start means.
+    /// Resolves the `rest` of a path, from the nodes that its first segment names.
     pub fn descend(&self, mut found: Found, rest: &[Ident], at: NodeId, want: Want) -> Found {
         for (index, segment) in rest.iter().enumerate() {
             let want = if index + 1 == rest.len() { want } else { Want::Container };
@@ -146,7 +149,8 @@ impl Table<'_> {
         found
     }
 
-    /// A name in a module, for the code of the node `at`. The module's own names hide those of its globs.
+    /// Looks up a name in a module, for the code of the node `at`. The module's own names hide those of
+    /// its globs.
     pub fn lookup(&self, module: NodeId, name: &str, at: NodeId, want: Want) -> Found {
         let mut found = self.own_name(module, name, None, want);
         let has_several_kinds = matches!(want, Want::Item | Want::Any);
@@ -168,7 +172,8 @@ impl Table<'_> {
         found
     }
 
-    /// With a `viewer`, only the names count that this module may see.
+    /// Looks up a name among a module's own items and imports. With a `viewer`, only those count that
+    /// are visible in that module.
     fn own_name(&self, module: NodeId, name: &str, viewer: Option<NodeId>, want: Want) -> Found {
         if self.is_foreign(module) {
             let has_macros = self.graph.crates.get(module).is_some_and(|own| own.is_proc_macro);
@@ -242,7 +247,7 @@ impl Table<'_> {
         globs
     }
 
-    /// What an import means.
+    /// Resolves an import, and caches the result.
     pub fn follow(&self, id: NodeId, want: Want) -> Found {
         if let Some(known) = self.imported.borrow().get(&(id, want)) {
             return known.clone();
@@ -255,7 +260,7 @@ impl Table<'_> {
         self.following.borrow_mut().push(id);
         let found = self.resolve_import(&import.path, id, want);
         self.following.borrow_mut().pop();
-        // Part of the way round a circle, finding none of the user's items proves nothing.
+        // Inside a cycle of imports, an empty result may be incomplete, so it is not cached.
         if found.nodes.iter().any(|&node| node != self.std) || self.following.borrow().is_empty() {
             self.imported.borrow_mut().insert((id, want), found.clone());
         }

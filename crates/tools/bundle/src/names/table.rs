@@ -31,7 +31,8 @@ pub struct Node {
     pub made_by: Option<NodeId>,
     /// For a call that has been expanded, the nodes that it has made.
     pub made: Option<Vec<NodeId>>,
-    /// The last macro defined before it that is still in scope. That macro's node leads to the one before.
+    /// The last macro that was defined before this node and is still in scope. That macro's node links
+    /// to the one before it.
     pub(super) last_macro: Option<NodeId>,
     pub rules: Option<Rc<Macro>>,
     /// The items that it holds or makes, and that a condition switches off. They are no nodes.
@@ -210,7 +211,7 @@ impl<'a> Table<'a> {
         std::iter::successors(Some(self[id].module), outer)
     }
 
-    /// A macro, and the earlier ones of its name that count where a condition switches it off.
+    /// Returns a macro, and the earlier ones of its name that would apply if a `cfg` disabled it.
     pub fn namesakes(&self, definition: NodeId) -> Vec<NodeId> {
         let earlier = |&id: &NodeId| {
             let is_conditional = |id: NodeId| self[id].item.attribute("cfg").is_some();

@@ -7,7 +7,7 @@ use crate::code::tokens::{Names, names_after};
 use crate::graph::Origin;
 use std::collections::HashSet;
 
-/// Something that is in scope, and acts under other names than its own.
+/// A trait or a glob in a module's scope, which code can use without naming it.
 pub struct Unnamed {
     /// The nodes that must stay if it is used.
     pub nodes: Vec<NodeId>,

@@ -12,7 +12,8 @@ use proc_macro2::{Group, Ident, Span, TokenStream};
 use std::rc::Rc;
 
 const INCLUDING: [&str; 3] = ["include", "include_str", "include_bytes"];
-/// Past so many calls inside each other, a macro's whole body is read in place of its expansion.
+/// The most nested calls that are expanded. Beyond that, a macro's whole body is scanned in place of
+/// its expansion.
 const DEEPEST: usize = 100;
 
 impl Scan<'_> {
@@ -63,7 +64,8 @@ impl Scan<'_> {
         }
     }
 
-    /// In a macro with `local_inner_macros`, a bare call is of that macro's own crate.
+    /// If a call stands in a macro with `local_inner_macros`, returns that macro's crate, in which the
+    /// bare name is looked up.
     fn lender_of(&self, name: &Ident) -> Option<usize> {
         let is_in = |id: &&NodeId| self.table[**id].item.place.contains(&Place::of(name.span()));
         self.table.with_local_inner_macros.iter().find(is_in).map(|&id| self.table[id].owner)

@@ -24,7 +24,8 @@ pub struct Impl {
 }
 
 impl Impl {
-    /// Whether it must stay, if the code that stays has these names after a `.` or a `::`.
+    /// Whether this `impl` must stay. `members` are the names that follow a `.` or a `::` in the code
+    /// that stays.
     pub fn is_needed(&self, stays: impl Fn(NodeId) -> bool, members: &Names) -> bool {
         let all_stay =
             |needs: &[Vec<NodeId>]| needs.iter().all(|nodes| nodes.iter().any(|&id| stays(id)));
@@ -59,7 +60,8 @@ pub fn of(table: &Table) -> Vec<Impl> {
     all
 }
 
-/// An alias need not stay for its `impl` to count, but the types behind it must.
+/// Resolves the user's types and traits among these paths, through aliases. An alias need not stay for
+/// its `impl` to count, but the types behind it must.
 fn needs(table: &Table, paths: &[Path], at: NodeId, depth: usize) -> Vec<Vec<NodeId>> {
     let mut all = Vec::new();
     for path in paths {

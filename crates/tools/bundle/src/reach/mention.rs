@@ -4,7 +4,7 @@ use crate::code::paths::Import;
 use crate::code::place::Place;
 use crate::names::NodeId;
 
-/// One such token. A token of a macro is mentioned once for each call.
+/// One token that may need rewriting. A token in a macro is mentioned once for each call.
 pub struct Mention {
     pub place: Place,
     /// The node whose code it is, after expansion.
@@ -51,7 +51,8 @@ pub enum MacroOrigin {
     Above,
     /// An import, or the crate's root, has it.
     Scope,
-    /// A crate exports it, but it is in no scope of the call's module.
+    /// A crate exports the macro, but the call's module does not import it, as with `#[macro_use]
+    /// extern crate`.
     Lent,
     /// It is `std`'s, or an outside crate's.
     Prelude,

@@ -35,7 +35,7 @@ use std::rc::Rc;
 const ACTING_UNNAMED: [&str; 6] =
     ["global_allocator", "no_mangle", "used", "export_name", "link_section", "unsafe"];
 
-/// What is left out although a path may lead to it, because rustc has found it unused.
+/// The code that rustc has found unused. It is left out even if a path seems to lead to it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Unused {
     /// The places of methods.
@@ -253,7 +253,7 @@ impl<'a> Reach<'a> {
         off.chain(unused.map(|member| member.place.at(member.extent.clone()))).collect()
     }
 
-    /// A node's tokens without those.
+    /// Returns the node's tokens, without disabled code and unused methods.
     pub fn live_tokens(&self, id: NodeId) -> Vec<TokenTree> {
         let left_out = self.left_out_of(id).iter().map(Place::range).collect_vec();
         without(&self.table[id].item.tokens, &left_out)

@@ -1,4 +1,5 @@
-//! Reading the paths in one node's code. It goes by tokens, since a macro's arguments have no other form.
+//! Finding the paths in one node's code. The scan works on tokens, since a macro's arguments have no
+//! syntax tree.
 
 use super::mention::{Meaning, Mention};
 use crate::code::attribute::Attribute;

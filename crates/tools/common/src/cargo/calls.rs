@@ -4,7 +4,7 @@ use serde_json::Value;
 use std::path::Path;
 use std::process::{Command, Output};
 
-/// Parts the flags in `CARGO_ENCODED_RUSTFLAGS`.
+/// Separates the flags in `CARGO_ENCODED_RUSTFLAGS`.
 pub(super) const FLAG_SEPARATOR: &str = "\x1F";
 
 /// A call of Cargo that writes only to this folder, and answers in JSON.

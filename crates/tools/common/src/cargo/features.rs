@@ -33,7 +33,8 @@ impl Features {
         lists.chain(self.lacks_defaults.then(|| "--no-default-features".into())).collect()
     }
 
-    /// A feature that cannot be turned on must not be passed over in silence.
+    /// Fails if any feature was chosen. A lone file has none, and the option must not be ignored in
+    /// silence.
     pub fn refuse_for_lone_file(&self) -> Result<()> {
         ensure!(self.lists.is_empty(), "--features is for a program that Cargo builds");
         Ok(())

@@ -46,8 +46,9 @@ pub struct CargoProgram {
 }
 
 impl CargoProgram {
-    /// `None` for a lone file, and on a machine without Cargo. A file is lone too if it needs the
-    /// library and its package does not offer that, or if it is one of the library's own examples.
+    /// Finds the program that starts in this file. Returns `None` for a lone file, and on a machine
+    /// without Cargo. A file also counts as lone if it uses the library while its package does not
+    /// depend on that, or if it is one of the library's own examples.
     pub fn of(file: &Path) -> Compiled<Option<Self>> {
         let file = std::path::absolute(file)?;
         let folder = file.ancestors().find(|folder| folder.join(MANIFEST).is_file());

@@ -93,7 +93,8 @@ impl Installation {
         found
     }
 
-    /// Takes in a toolchain's reply. If it `may_pass_by` the first argument, the real program replaces that.
+    /// Records a toolchain's reply. If `may_pass_by`, the real program replaces the launcher in the
+    /// arguments.
     fn take(&mut self, reply: Reply, may_pass_by: bool) {
         let Reply { bin, prefixes, folders, variables, module_path } = reply;
         prefixes.iter().for_each(|prefix| self.add_prefix(prefix));

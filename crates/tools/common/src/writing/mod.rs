@@ -60,7 +60,7 @@ pub fn check_writable_folder(path: &Path) -> Result<()> {
     check_nearest_folder(&without_links(path)).with_context(|| cannot_write(path))
 }
 
-/// A rename would replace even a file that may not be written.
+/// Fails if a file is there and may not be written. A rename would replace even such a file.
 fn check_old_file(path: &Path) -> std::io::Result<()> {
     match File::options().append(true).open(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),

@@ -26,14 +26,14 @@ pub struct TestCase {
     /// The case's name, as in `beyond/crlf`.
     pub name: String,
     pub scope: Scope,
-    /// Whether feedback may show it.
+    /// Whether feedback may show this case's input and answer.
     pub is_public: bool,
     pub input: NamedPath,
     /// The answer files. The first is the one used.
     pub answers: Vec<NamedPath>,
-    /// For a package's validator, if the case or its group has its own.
+    /// The flags for a package's validator, if the case or its group has its own.
     pub flags: Option<Vec<String>>,
-    /// The answer, where many solutions will need it.
+    /// The answer, cached when many solutions will need it.
     pub held: Option<Vec<u8>>,
 }
 
@@ -48,8 +48,9 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// The project's fixtures, then the generated cases, which are written out so that someone who
-    /// fails one can look at it. That takes a while, so it is spared if `only` one fixture is wanted.
+    /// Returns the project's fixtures, and then the generated cases. Those are written to disk, so that
+    /// someone who fails one can look at it. That takes a while, so it is skipped if `only` names a
+    /// fixture.
     pub fn standard(problem: &Problem, only: Option<&str>) -> Result<Self> {
         let mut suite = Self::find(&NamedPath::new(problem.fixtures()))?;
         suite.cases.iter_mut().for_each(|case| case.is_public = true);
@@ -122,7 +123,7 @@ fn lost_cases(listing: &Listing) -> Vec<String> {
     lost.map(|(path, why)| format!("{path} ({why})")).collect()
 }
 
-/// A result must not rest on a case that could not be run.
+/// Fails if any case could not be read, since a result must not rest on the others alone.
 pub fn refuse_lost(lost: &[String]) -> Result<()> {
     ensure!(
         lost.is_empty(),

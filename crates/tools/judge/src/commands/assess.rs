@@ -8,7 +8,8 @@ use crate::model::Verdict;
 use crate::report::{self, Assessment, Failure};
 use anyhow::Result;
 
-/// `watch` sees each run, and with the first failure its account.
+/// Grades a solution, and collects its notes. `watch` is called after each run, and also gets the
+/// report on the first failure.
 pub fn assess(
     grader: Grader,
     submission: Submission,
@@ -45,7 +46,7 @@ pub fn assess(
     if grade.passed() == 0 {
         check_runner(submission.program, submission.task.terms(toolchain), submission.limits)?;
     }
-    // The statement's own sample is an excuse only for a program that passes something else.
+    // A sample that breaks the statement excuses a failure only if the program passes some other case.
     invalid_inputs
         .retain(|&(_, is_sample)| !has_failed_valid_input && (!is_sample || grade.passed() > 0));
     let invalid_inputs = invalid_inputs.into_iter().map(|(how, _)| how).collect();
@@ -65,7 +66,7 @@ pub fn explain(title: String, run: &Run) -> Failure {
     Failure::of_run(title, run, diagnose::diagnose(run))
 }
 
-/// For a solution that never ran, and so has this verdict on every case.
+/// The assessment of a solution that never ran. It has this verdict on every case.
 pub fn never_ran(grader: Grader, verdict: Verdict, failure: Failure) -> Assessment {
     Assessment {
         grade: grader.failing_all(verdict),

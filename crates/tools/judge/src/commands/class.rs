@@ -157,7 +157,7 @@ fn check_one_language(hand_ins: &[HandIn]) -> Result<()> {
     Ok(())
 }
 
-/// The cases, with their answers read once for all.
+/// Loads the cases. Each answer is read once, and shared by all the solutions.
 fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
     let mut suite = plan.suite(task)?;
     refuse_lost(&suite.lost)?;
@@ -176,7 +176,8 @@ fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
     Ok(suite)
 }
 
-/// The results in the order of `items`. After Ctrl-C, only those that were finished.
+/// Does the `work` on several threads, and returns the results in the order of `items`. After Ctrl-C,
+/// it returns only the finished ones.
 fn side_by_side<'a, I: Sync, T: Send>(
     items: &'a [I],
     jobs: usize,

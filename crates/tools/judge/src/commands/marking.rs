@@ -1,4 +1,4 @@
-//! One hand-in's row. A guess at which file is the program may earn a mark, but it never costs one.
+//! Marking one hand-in. A guess at which file is the program may earn a mark, but it never costs one.
 
 use super::assess::{assess, never_ran};
 use crate::compile::{Candidates, CannotJudge, Finding, Launch, Owner, Toolchain};
@@ -16,10 +16,10 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-/// So many sources of each kind are run, and the rest are only named.
+/// The most candidates that are run from each group. The rest are only named.
 const MOST_RUN: usize = 8;
 
-/// What is the same for every hand-in.
+/// The problem, the cases and the toolchain, which are the same for every hand-in.
 #[derive(Clone, Copy)]
 pub struct Marker<'a> {
     pub task: &'a Task,
@@ -31,7 +31,8 @@ pub struct Marker<'a> {
 type Trial<'a> = (&'a Finding, Result<Assessment>);
 
 impl Marker<'_> {
-    /// Whatever goes wrong stays in the row, and a fault of the jury is also returned.
+    /// Marks a hand-in. An error becomes the row's `??`. If a checker or an interactor has failed, that
+    /// error is returned too.
     pub fn mark(self, hand_in: &HandIn) -> (Row<'_>, Option<anyhow::Error>) {
         if let Some(why) = &hand_in.foreign {
             let assessment =
@@ -144,7 +145,7 @@ impl Marker<'_> {
         if !hand_in.expectation.wanted.contains(&Verdict::TimeLimit) {
             return assess(self.grader, submission, self.toolchain, |_, _, _| Ok(()));
         }
-        // What is filed as too slow is so by the limit as it is stated.
+        // A submission that should get TLE has no allowance for its language.
         let mut assessment =
             assess(self.grader, submission.without_allowance(), self.toolchain, |_, _, _| Ok(()))?;
         if assessment.grade.verdict() == Verdict::TimeLimit {
@@ -191,7 +192,7 @@ fn best_file(trials: &[Trial]) -> Option<PathBuf> {
     stands.then(|| finding.name.clone())
 }
 
-/// Its author will read this, so it tells nothing of a case.
+/// Describes a candidate's result. The student reads this, so it reveals nothing of a case.
 fn in_words((finding, result): &Trial) -> String {
     let name = show::path(&finding.name);
     let Assessment { grade, failure, .. } = match result {

@@ -11,7 +11,7 @@ use common::Compiled;
 use common::cargo::CargoProgram;
 
 impl Source {
-    /// Builds the one program that it is or holds.
+    /// Builds this source's program. A folder with several equally likely programs is an error.
     pub fn build(&self, terms: Terms) -> Compiled<Program> {
         let may_use_cargo = self.owner == Owner::User && self.is_one_file();
         let in_package = if may_use_cargo { CargoProgram::of(&self.path.real)? } else { None };

@@ -13,7 +13,8 @@ const BUILTINS: [&str; 3] = ["exec", "command", "."];
 const MIRROR: &str = "root";
 const LARGEST_SCRIPT: u64 = 1 << 20;
 
-/// The user's own input and output files are hidden from it.
+/// Prepares a `--cmd`. It runs in a mirror of the user's folder that lacks the problem's input and
+/// output files.
 pub fn program(line: &str, Terms { toolchain, files: own, .. }: Terms) -> Result<Program> {
     let arguments = shlex::split(line).context("the command has an unclosed quote")?;
     ensure!(!arguments.is_empty(), "the command is empty");

@@ -6,7 +6,7 @@ use crate::run::{Io, Upload};
 use anyhow::Result;
 use compare::tokens;
 
-/// The source is longer than the problem's home judge allows.
+/// Warns if the source is longer than the problem's home judge allows.
 pub fn oversized_source(submission: Submission) -> Option<String> {
     let problem = submission.task.problem()?;
     let limit = problem.home.source_limit?;
@@ -22,7 +22,7 @@ pub fn oversized_source(submission: Submission) -> Option<String> {
     }
 }
 
-/// The program could use files or streams, and it has not kept to one of them.
+/// Warns if a program that may use either files or streams has mixed the two.
 pub fn mixed_io(run: &Run) -> Option<String> {
     if run.io != Io::Either {
         return None;
@@ -55,7 +55,7 @@ pub fn mixed_io(run: &Run) -> Option<String> {
     Some(format!("the program {route}, which few judges allow; check with --io stdin or --io file"))
 }
 
-/// An interactor may leave the verdict to a checker, by writing the solution's replies to a file.
+/// Warns if an interactor has written its output file, which suggests a checker, and there is none.
 pub fn unchecked_interaction(run: &Run) -> Option<String> {
     let task = run.task();
     let is_unchecked = task.interactor.is_some() && task.checker.is_none();
@@ -70,7 +70,7 @@ pub fn unchecked_interaction(run: &Run) -> Option<String> {
     Some(format!("{what}, and nothing checked it; if the verdict rests on it, give --checker"))
 }
 
-/// A relative tolerance of 1 accepts 0 for any answer, so it is surely a slip.
+/// Warns of a tolerance of 1 or more. That accepts 0 for any answer, so it is surely a mistake.
 pub fn loose_tolerance(run: &Run) -> Option<String> {
     let tolerance = run.comparison.relative.filter(|&tolerance| tolerance >= 1.0)?;
     // People drop the minus of 1e-6, or give the number of places.
@@ -82,7 +82,7 @@ pub fn loose_tolerance(run: &Run) -> Option<String> {
     ))
 }
 
-/// For a submission that is too slow by the stated limit, as its folder says that it must be.
+/// Warns if a submission that should get TLE does so only without its language's allowance.
 pub fn saved_by_allowance(grader: Grader, submission: Submission) -> Result<Option<String>> {
     let Some(allowance) = submission.allowance else { return Ok(None) };
     for case in grader.cases {

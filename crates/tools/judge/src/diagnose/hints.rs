@@ -42,7 +42,7 @@ pub fn likely_reasons(run: &Run) -> Vec<Hint> {
     main.into_iter().chain(further.into_iter().filter_map(plain)).collect()
 }
 
-/// The program printed the whole answer, and failed only then.
+/// A hint for a program that printed the whole right answer, and failed only then.
 fn right_before_crash(run: &Run) -> Option<String> {
     let has_output = tokens(run.actual()).next().is_some();
     if run.verdict != Verdict::RuntimeError || run.task().interactor.is_some() || !has_output {
@@ -61,7 +61,7 @@ pub fn is_sample(run: &Run) -> bool {
     cases.iter().flatten().any(|case| case.is_sample() && case.input == run.test.input)
 }
 
-/// How the input breaks the statement.
+/// Says how a run's input breaks the statement, if it does.
 pub fn broken_statement(run: &Run) -> Option<String> {
     let problem = run.task().problem()?;
     let input = &run.test.input;
@@ -128,12 +128,12 @@ fn line_named(message: &str, file: &Path) -> Option<usize> {
     after.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// What tells `graph/mod.rs` from `tree/mod.rs`.
+/// Returns a file's folder and name, which tell `graph/mod.rs` from `tree/mod.rs`.
 fn last_two_parts(file: &Path) -> String {
     file.iter().tail(2).map(|part| part.display()).join("/")
 }
 
-/// The crash goes away, or turns into a lack of memory, once the stack may grow.
+/// A hint at a stack overflow, if the run ends in another way once the stack may grow.
 fn small_stack(run: &Run) -> Option<String> {
     let submission = run.submission;
     let status = run.outcome.usage.status;
@@ -147,7 +147,7 @@ fn small_stack(run: &Run) -> Option<String> {
     })
 }
 
-/// The program gave no answer and never read its input, so it may have looked for a file.
+/// A hint for a program that gave no answer and never read its input. It may have looked for a file.
 fn missing_input(run: &Run) -> Option<Hint> {
     let outcome = &run.outcome;
     let may_be_starved =
@@ -170,7 +170,8 @@ fn missing_input(run: &Run) -> Option<Hint> {
     Some(Hint { reason, advice: lacks_file.then(|| NAME_THE_FILES.into()) })
 }
 
-/// A slow runtime has lost its allowance, because the user has given a time limit.
+/// A hint for a TLE that the language's allowance might have prevented, had the user given no time
+/// limit.
 fn lost_allowance(run: &Run) -> Option<String> {
     let runtime = run.submission.program.runtime;
     let usual = runtime.allowance(run.task().replaced_time_limit?)?.time;
@@ -178,7 +179,7 @@ fn lost_allowance(run: &Run) -> Option<String> {
     is_cause.then(|| format!("without --time-limit, {} has {usual:?} here", runtime.name()))
 }
 
-/// A crash in C or C++ says little by itself.
+/// A hint at `--sanitize`, since a crash in C or C++ says little by itself.
 fn unsanitized_crash(run: &Run) -> Option<String> {
     let program = run.submission.program;
     let is_in_c =
@@ -189,7 +190,7 @@ fn unsanitized_crash(run: &Run) -> Option<String> {
         .then(|| "--sanitize may show the line at fault".into())
 }
 
-/// The answer is somewhere that the judge does not look.
+/// A hint for a program that has written its answer to the wrong file or stream.
 fn misplaced_answer(run: &Run) -> Option<Hint> {
     let own_file = &run.task().files.output;
     let outcome = &run.outcome;
@@ -221,7 +222,7 @@ fn looks_like_answer(run: &Run, text: &[u8]) -> bool {
     is_all_there_is || by_tokens.difference(run.expected(), text).is_none()
 }
 
-/// The output is right but for letter case, or for the last digits of decimals.
+/// A hint for an output that is right but for letter case, or for the last digits of decimals.
 fn too_strict(run: &Run) -> Option<Hint> {
     // A package has said what it allows.
     let is_open = !matches!(run.task().kind, Kind::Package);
@@ -245,7 +246,7 @@ fn too_strict(run: &Run) -> Option<Hint> {
     Some(Hint::with_advice("the numbers are close", advice))
 }
 
-/// The right answer is there, among words that do not belong.
+/// A hint for an output that has the right answer among other words, such as prompts.
 fn stray_prompt(run: &Run) -> Option<String> {
     let is_longer =
         (run.expected().len() + 1..LARGEST_SEARCHED / 16).contains(&(run.actual().len() + 1));
@@ -263,7 +264,7 @@ fn stray_prompt(run: &Run) -> Option<String> {
         .then(|| "the answer is there, but with other text, such as a prompt; a judge wants the answer alone".into())
 }
 
-/// What the problem itself has to say of a wrong answer.
+/// Returns the hints that one of the project's problems has for a wrong answer.
 pub fn problems_own(run: &Run) -> Vec<String> {
     let Some(problem) = run.task().problem() else { return Vec::new() };
     let Some(difference) = &run.difference else { return Vec::new() };

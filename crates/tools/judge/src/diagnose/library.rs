@@ -7,14 +7,14 @@ use common::LineMap;
 use itertools::Itertools;
 use std::fs;
 
-/// The answer breaks off, and the program calls `exit`.
+/// A hint for an answer that breaks off, in a program that calls `exit`.
 pub fn early_exit(run: &Run) -> Option<String> {
     let is_cut_short = run.expected().trim_ascii().starts_with(run.actual().trim_ascii());
     let hint = "`process::exit` drops the answer, which is printed only when the solver returns; return it";
     (is_cut_short && calls_one_of(run, &["exit("])).then(|| hint.into())
 }
 
-/// All of the answer is there in another order, and the program prints some by itself.
+/// A hint for an answer in the wrong order, in a program that also prints with `println!`.
 pub fn own_printing(run: &Run) -> Option<String> {
     let symbols =
         |text: &[u8]| text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).counts();

@@ -17,11 +17,11 @@ use crate::grade::Run;
 
 /// What is worth telling the author of a failed run, beyond the facts.
 pub enum Diagnosis {
-    /// The rules that confine it refused a call, as this line of its complaints says.
+    /// Confinement has denied a system call, as this line of the program's standard error says.
     Denied(String),
     /// The likely reasons that would hold for any problem.
     Hints(Vec<Hint>),
-    /// What the problem itself has to say, which may be nothing.
+    /// The hints that are particular to the problem. There may be none.
     Remarks(Vec<String>),
 }
 

@@ -1,4 +1,4 @@
-//! Notes on the terms on which a program is judged.
+//! Notes on the limits and the checking that a program is judged with.
 
 use super::doubts::{loose_tolerance, unchecked_interaction};
 use crate::compile::language_of;
@@ -11,7 +11,7 @@ use common::ONLINE_JUDGE;
 use nix::sys::resource::{Resource, getrlimit};
 use nix::unistd::Uid;
 
-/// How a submission's terms differ from those that the problem is known by.
+/// Returns notes on each limit that is not the one which the user would expect.
 pub fn terms(submission: Submission) -> Vec<Note> {
     let Submission { task, program, allowance, .. } = submission;
     let name = show::text(task.name.as_bytes());
@@ -62,7 +62,7 @@ fn small_stack(submission: Submission) -> Option<Note> {
     )))
 }
 
-/// The source tests a macro that the problem's judge does not define.
+/// A hint for a source that tests `ONLINE_JUDGE`, on a problem whose judge does not define that.
 pub fn undefined_macro(run: &Run) -> Option<String> {
     if run.task().macros.contains(&ONLINE_JUDGE) {
         return None;
@@ -74,7 +74,7 @@ pub fn undefined_macro(run: &Run) -> Option<String> {
     })
 }
 
-/// What an accepted run leaves in doubt, whoever wrote the solution.
+/// Returns the notes and warnings on an accepted run that would hold for any solution.
 pub fn cautions(run: &Run) -> Vec<Note> {
     let task = run.task();
     let mut notes = Vec::new();

@@ -14,7 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tempfile::TempDir;
 
-/// Why a file of a hand-in is not used. The judge could read what the hand-in may not.
+/// The reason for ignoring a link out of a hand-in. Following it would copy a file that the hand-in may
+/// not read.
 pub const LEADS_OUT: &str = "it is a link that leads out of the hand-in";
 /// The ICPC format also calls a zipped package `.kpp`.
 pub const ZIP_ENDINGS: [&str; 2] = ["zip", "kpp"];
@@ -56,7 +57,7 @@ impl NamedPath {
         Self { real: self.real.join(&inner), name: self.name.join(&inner), ..self.clone() }
     }
 
-    /// The named form of a real path that lies below this one.
+    /// Converts a real path below this one, and gives it the matching name.
     pub fn below(&self, real: &Path) -> Self {
         self.join(real.strip_prefix(&self.real).unwrap_or(real))
     }
@@ -72,7 +73,7 @@ impl NamedPath {
         Self { real, name: self.name.with_extension(ending), ..self.clone() }
     }
 
-    /// Its name from a folder above it.
+    /// Returns this path's name relative to a folder above it.
     pub fn name_in(&self, folder: &Path) -> PathBuf {
         self.name.strip_prefix(folder).unwrap_or(&self.name).into()
     }
@@ -99,7 +100,7 @@ impl NamedPath {
         Ok(paths.iter().unique().map(|real| self.below(real)).collect())
     }
 
-    /// The entries of a zip that are not hidden and should lie at or below this path, and why not.
+    /// Lists the entries of a zip at or below this path that were not unpacked, each with the reason.
     fn skipped(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.remains.skipped);
         let is_shown = |inner: &Path| !inner.iter().any(common::is_hidden);
@@ -117,7 +118,7 @@ impl NamedPath {
         }
     }
 
-    /// Why this is no file that can be read, if it is not.
+    /// Returns why this path is no readable file, or `None` if it is one.
     pub fn flaw(&self) -> Option<String> {
         let skipped = self.skipped().next().map(|(_, why)| why);
         skipped.or_else(|| (!self.real.is_file()).then(|| "it is no regular file".into()))
@@ -161,7 +162,7 @@ impl NamedPath {
         has_ending(&self.real, &ZIP_ENDINGS) && self.real.is_file()
     }
 
-    /// A folder with its contents if this is a zip, and else the path itself.
+    /// Unpacks a zip, and returns its temporary folder. Any other path is returned as it is.
     pub fn opened(&self) -> Result<Self> {
         if !self.is_zip() {
             return Ok(self.clone());
@@ -174,7 +175,7 @@ impl NamedPath {
         Ok(Self { real, unpacked, ..self.clone() })
     }
 
-    /// The one folder that a zip holds, if it holds nothing else. Zipping a folder gives that.
+    /// Returns the folder in a zip that holds nothing else, as when someone has zipped a folder.
     pub fn sole_folder(&self) -> Option<Self> {
         self.unpacked.as_ref()?;
         let [only] = self.inside().ok()?.try_into().ok()?;

@@ -1,4 +1,4 @@
-//! One solution on its cases.
+//! Running one solution on its cases, and giving the verdicts.
 
 mod run;
 mod solution;
@@ -13,7 +13,7 @@ use crate::run::Io;
 use anyhow::{Context, Result};
 use std::time::Duration;
 
-/// The runs that every solution of a call gets.
+/// The cases that every solution runs on, and the ways in which it gets their input.
 #[derive(Clone, Copy)]
 pub struct Grader<'a> {
     pub cases: &'a [TestCase],
@@ -27,7 +27,7 @@ pub struct Grade {
     pub verdicts: Vec<Verdict>,
     /// The most time and memory, or `None` if no case ran.
     pub peak: Option<Peak>,
-    /// Whether it failed a case whose input it never read.
+    /// Whether the solution failed a case without reading its input.
     pub has_ignored_input: bool,
 }
 
@@ -39,7 +39,7 @@ pub struct Peak {
 }
 
 impl Grader<'_> {
-    /// `watch` sees each run as it ends.
+    /// Runs a solution on every case. `watch` is called after each run.
     pub fn grade(
         self,
         submission: Submission,

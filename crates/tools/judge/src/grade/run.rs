@@ -13,7 +13,7 @@ const JAVA_STACK_ON_PACKAGE: u32 = 64;
 const LEAST_JAVA_STACK: u32 = 128;
 const PASTED_SPACES: [char; 2] = ['\u{A0}', '\u{3000}'];
 
-/// A program and the terms on which it is judged.
+/// A program, with the problem and the limits that it is judged on.
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
     pub task: &'a Task,
@@ -29,9 +29,9 @@ pub struct Run<'a> {
     pub io: Io,
     pub outcome: Outcome,
     pub verdict: Verdict,
-    /// Why comparing tokens failed it.
+    /// Where the output differs from the answer, if comparing tokens has failed the run.
     pub difference: Option<Difference>,
-    /// What a checker or an interactor said of it.
+    /// The ruling of the checker or the interactor, if there is one.
     pub ruling: Option<Ruling>,
     pub exchange: Exchange,
 }
@@ -61,7 +61,8 @@ impl<'a> Submission<'a> {
         Self { limits, allowance: None, ..self }
     }
 
-    /// An error means that the machine or the jury is at fault.
+    /// Runs the program on one case. An error means that the machine, a checker or an interactor is at
+    /// fault.
     pub fn run(mut self, test: TestData<'a>, io: Io) -> Result<Run<'a>> {
         let answer_length = test.answer.as_ref().map_or(0, |answer| answer.len() as u64);
         self.limits.output = self.limits.output.max(2 * answer_length);
@@ -112,7 +113,8 @@ impl Run<'_> {
         self.written_file()
     }
 
-    /// Where the file system keeps no dates of reading, the output is the only sign.
+    /// Whether the program has read the input file. On a file system without access times, having
+    /// written the output file is the only sign of that.
     pub fn has_used_input_file(&self) -> bool {
         self.outcome.has_read_file || !self.outcome.has_read_stdin && self.output_file().is_some()
     }
@@ -127,7 +129,7 @@ impl Run<'_> {
         self.test.answer.as_deref().unwrap_or_default()
     }
 
-    /// The solution has `sent` so many bytes to an interactor.
+    /// Works out the verdict. `sent` is the number of bytes that the solution wrote to an interactor.
     fn decide(&mut self, sent: u64) -> Result<Verdict> {
         let written = sent.max(self.outcome.stdout.len().max(self.actual().len()) as u64);
         let ruled = self.ruling.as_ref().map(|ruling| ruling.verdict);

@@ -5,8 +5,9 @@ use crate::run::Usage;
 use nix::sys::signal::Signal;
 use std::os::unix::process::ExitStatusExt;
 
-/// The verdict on a run that passed a limit, was rejected by its interactor, or failed, in that
-/// order: each of these can cause the later ones. `written` is the length of its longest output.
+/// Returns the verdict if a run exceeded a limit, was rejected by its interactor, or crashed. They are
+/// tested in that order, since each can cause the later ones. `written` is the length of the longest
+/// output.
 pub fn early_verdict(
     usage: &Usage,
     limits: Limits,

@@ -19,7 +19,7 @@ struct Form {
     site: Site,
     /// Its groups are `row`, the `file` as the student called it, and perhaps the `attempt`.
     pattern: &'static str,
-    /// What is the same for a student in every download.
+    /// The template for the student's key, which is the same in every download.
     student: &'static str,
 }
 
@@ -64,13 +64,14 @@ static PATTERNS: LazyLock<[Regex; FORMS.len()]> = LazyLock::new(|| {
     FORMS.map(|form| Regex::new(&format!("^{}$", form.pattern)).expect("it is a pattern"))
 });
 
-/// What an entry's name says.
+/// What the name of one entry of a download says.
 pub struct Delivery<'a> {
     pub site: Site,
     /// What the student's row is called.
     pub row: &'a str,
     pub student: String,
-    /// It tells apart the rows of one student. It is empty if the site keeps only the last.
+    /// The attempt's date, which tells apart the rows of one student. It is empty if the site keeps
+    /// only the last.
     pub attempt: &'a str,
     /// What the student called the file. It is empty for a folder or a receipt.
     pub file: &'a str,
@@ -122,7 +123,7 @@ pub fn without_canvas_number(file: &str) -> Option<String> {
     ADDITION.captures(file).map(|parts| format!("{}{}", &parts[1], &parts[2]))
 }
 
-/// Each form that a name has, with its parts.
+/// Returns each form that a name matches, with the groups that it captures.
 fn readings(name: &OsStr) -> impl Iterator<Item = (&'static Form, Captures<'_>)> {
     let forms = FORMS.iter().zip(&*PATTERNS);
     forms.filter_map(|(form, pattern)| Some((form, pattern.captures(name.to_str()?)?)))

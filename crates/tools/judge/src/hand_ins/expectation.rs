@@ -25,11 +25,11 @@ pub enum Standing {
     Passes,
     LacksWanted,
     HasForbidden(Verdict),
-    /// It is in a language that cannot be judged here, so it neither passes nor fails.
+    /// The submission is in a language that cannot be judged here, so it neither passes nor fails.
     Unknown,
 }
 
-/// What a right submission is held to, and so is a student's solution.
+/// The expectation for an accepted submission, and for a student's solution.
 pub const ACCEPTED: Expectation =
     Expectation { folder: "accepted", wanted: &[], forbidden: FAILURES };
 
@@ -51,7 +51,7 @@ static LEGACY: [Expectation; 7] = [
     REJECTED,
 ];
 
-/// Here a folder allows only AC and its own verdict.
+/// In the current version of the format, a folder allows only AC and its own verdict.
 static CURRENT: [Expectation; 7] = [
     ACCEPTED,
     PARTIAL,
@@ -70,7 +70,7 @@ static CURRENT: [Expectation; 7] = [
     REJECTED,
 ];
 
-/// One for each folder of submissions in this version of the format.
+/// Returns the expectation for each folder of submissions in this version of the format.
 pub fn expectations(version: Version) -> &'static [Expectation] {
     match version {
         Version::Legacy => &LEGACY,

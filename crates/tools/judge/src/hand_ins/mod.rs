@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 
 pub struct HandIn {
     pub source: Source,
-    /// Whose it is. A student has the same name here in every download.
+    /// The student's key, which is the same in every download.
     pub student: String,
     /// The stem that its feedback must have, if the course site asks for one.
     pub feedback_stem: Option<String>,
@@ -91,7 +91,7 @@ impl Class {
     }
 }
 
-/// The other sources beside a file are classmates, but a header is nobody's program.
+/// Lists the headers beside a file. It may use those, but not the other sources, which are classmates'.
 fn headers_beside(file: &NamedPath) -> Result<Vec<NamedPath>> {
     if !language_of(&file.name).is_some_and(|language| language.has_headers) {
         return Ok(Vec::new());
@@ -102,7 +102,7 @@ fn headers_beside(file: &NamedPath) -> Result<Vec<NamedPath>> {
     Ok(headers)
 }
 
-/// Whose a file or a folder is, if its name is all that tells.
+/// Takes a student's key from the name of a file or a folder.
 fn student_of(entry: &NamedPath) -> String {
     let is_folder = entry.real.is_dir() && !has_ending(&entry.name, &ZIP_ENDINGS);
     let name = if is_folder { entry.name.file_name() } else { entry.name.file_stem() };

@@ -16,11 +16,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
-/// A solution that still runs so long after its output has ended has closed it on purpose.
+/// How long a solution may take to exit after its output has ended. If it takes longer, it has closed
+/// the stream on purpose.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
-/// For an interactor to finish a rejection, on which the solution has just died.
+/// How long an interactor may take to finish a rejection, after the solution has died of that.
 const GRACE: Duration = Duration::from_millis(250);
-/// The interactor gets at least so much more time than the solution, so its clock runs out later.
+/// The least time that the interactor gets beyond the solution's limit, so that the solution runs out
+/// first.
 const HEAD_START: Duration = Duration::from_secs(2);
 /// The exceptions of Python and Java for reading past the end of the input.
 const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
@@ -40,8 +42,8 @@ pub struct Interaction {
 struct Ending {
     solution: Result<Usage>,
     interactor: Result<Usage>,
-    /// Whether the interactor ended while its input was open. Its verdict is then no mere echo of
-    /// the solution's end.
+    /// Whether the interactor ended while its input was still open. If so, the solution's end has not
+    /// caused its verdict.
     is_early: bool,
     sent: u64,
 }
@@ -149,7 +151,7 @@ fn has_succeeded(usage: &Result<Usage>) -> bool {
     usage.as_ref().is_ok_and(|usage| usage.status.success())
 }
 
-/// The interactor's end, if it comes to one before it waits for more input.
+/// Waits for the interactor to end. Returns `None` once it is only waiting for more input.
 fn own_end(end: &Receiver<Result<Usage>>, monitor: u32) -> Option<Result<Usage>> {
     let mut tree = ProcessTree::below(monitor as i32);
     loop {

@@ -69,7 +69,7 @@ impl JuryProgram {
         Ok(Self { role, limits: LIMITS, source, program, convention })
     }
 
-    /// Runs it with these arguments and this input. Breaking a limit is its fault.
+    /// Runs the program with these arguments and this input. Exceeding a limit is a `JuryFault`.
     pub fn call(&self, arguments: &[OsString], input: &[u8]) -> Result<Outcome> {
         let mut program = self.program.another()?;
         program.arguments.extend_from_slice(arguments);
@@ -131,7 +131,7 @@ impl JuryProgram {
         }
     }
 
-    /// The program in a folder of its own, with the files of a case as its arguments.
+    /// Prepares a copy of the program in a fresh folder, with the files of a case as its arguments.
     pub(super) fn prepared(&self, test: &TestData, output: &[u8]) -> Result<Program> {
         let mut program = self.program.another()?;
         let [input, written, answer, feedback] = ["input", "output", "answer", "feedback/"]

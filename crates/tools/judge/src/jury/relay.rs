@@ -34,7 +34,8 @@ impl Relay<'_> {
         {
             total += length as u64;
             self.keep(&buffer[..length]);
-            // The reader may have ended. That is for the verdict to weigh, and kills no writer.
+            // The reader may have ended. The verdict accounts for that, and the writer must not die of
+            // it.
             let _ = to.write_all(&buffer[..length]);
         }
         total

@@ -28,7 +28,8 @@ impl Convention {
         self.verdict(usage, &[]) == Ok(Verdict::Accepted)
     }
 
-    /// The verdict, or else what the program did wrong. Its message may hold the `quoted` texts.
+    /// Returns the verdict that a checker's exit code means, or else what the checker did wrong. Its
+    /// message may repeat the `quoted` texts, so a crash report copied from those does not count.
     pub(super) fn verdict(self, usage: &Usage, quoted: &[&[u8]]) -> Result<Verdict, String> {
         let status = usage.status;
         let crashed = || Err(format!("crashed ({status})"));
@@ -57,7 +58,7 @@ impl Convention {
     }
 }
 
-/// How a program of the jury has passed its limits, if it has.
+/// Returns a message if a program of the jury has exceeded its limits.
 pub(super) fn broken_limit(usage: &Usage, limits: Limits) -> Option<String> {
     if usage.hit_wall_clock_limit {
         return Some(format!("hangs: it was still waiting after {:?}", limits.wall()));

@@ -1,4 +1,4 @@
-//! The plain values that every other module speaks in.
+//! The basic types that all the other modules use.
 
 mod note;
 pub mod show;
@@ -23,7 +23,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// It stops sleepers. Time spent waiting for a busy machine's CPU does not count.
+    /// The limit on the wall clock, which stops a program that only waits. Waiting for a busy machine's
+    /// CPU does not count.
     pub fn wall(&self) -> Duration {
         self.cpu.saturating_mul(3).saturating_add(Duration::from_secs(2))
     }

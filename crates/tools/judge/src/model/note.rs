@@ -1,4 +1,4 @@
-//! What is said after the verdicts.
+//! The notes that a report prints after the verdicts.
 
 use std::fmt::Display;
 

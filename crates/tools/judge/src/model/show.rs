@@ -50,7 +50,7 @@ pub fn block(label: &str, bytes: &[u8], most: usize, width: usize) -> String {
     labelled(label, shown.join(&format!("\n{}", labelled("", ""))))
 }
 
-/// A compiler's words, with the tabs and line ends that would otherwise be escaped made plain.
+/// Replaces tabs and CR LF in a tool's messages, which `text` would otherwise escape.
 pub fn plain(words: &str) -> String {
     words.replace('\t', "    ").replace("\r\n", "\n")
 }

@@ -1,4 +1,4 @@
-//! What a `judge` call asks for.
+//! The plan of a `judge` call: its solutions, its problems and its cases.
 
 use super::options::{ClassOptions, JudgeOptions, Options};
 use super::shared::Plan;
@@ -58,7 +58,7 @@ impl JudgePlan {
         Ok(Self { shared: plan, options, fixtures, is_class })
     }
 
-    /// The package; or the problems named; or else all that the cases may be for.
+    /// Returns the package's task, or else the named problems, or else those that the fixtures cover.
     pub fn tasks(&self) -> Result<Vec<Task>> {
         let has_our_cases = self.fixtures.as_ref().is_some_and(has_our_problems);
         let own_name = if self.is_class { NAMELESS } else { self.shared.source_name() };
@@ -72,7 +72,8 @@ impl JudgePlan {
     }
 }
 
-/// The folder of the user's own cases, if there is one. If it is a package, that goes into the plan.
+/// Finds the folder of the user's own cases. If that turns out to be a package, it becomes the plan's
+/// package.
 fn settle_fixtures(plan: &mut Plan, options: &JudgeOptions) -> Result<Option<NamedPath>> {
     let is_ours = plan.solutions.names.iter().any(|name| problems::find(name).is_some());
     let is_any_problem = !is_ours && plan.package.is_none();

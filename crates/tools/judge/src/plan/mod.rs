@@ -1,4 +1,4 @@
-//! What a call asks for, once it is known to make sense.
+//! Turning the options of a call into a checked plan.
 //!
 //! A `judge` call becomes a [`JudgePlan`], and a `stress` call a [`StressPlan`]. Each holds a [`Plan`], which
 //! is what the two have in common.

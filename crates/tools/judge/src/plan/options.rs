@@ -1,4 +1,4 @@
-//! What the command line says, in types.
+//! The options of the command line, parsed.
 
 use crate::compile::Toolchain;
 use crate::grade::BundleLanguage;

@@ -9,7 +9,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 impl Plan {
-    /// The command for a case in these `fixtures`, or else in the place that the judge finds by itself.
+    /// Returns the command line that judges one case again.
     pub fn repeating(&self, task: &Task, fixtures: Option<&Path>, case: &str, io: Io) -> String {
         let mut arguments = common::called("judge");
         if matches!(task.kind, Kind::Ours(_) | Kind::Named) {

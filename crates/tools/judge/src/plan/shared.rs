@@ -1,4 +1,4 @@
-//! What `judge` and `stress` both settle: the solution, its problem, and the terms.
+//! The part of a plan that `judge` and `stress` share: the options, the solution and its problem.
 
 use super::options::Options;
 use super::solutions::Solutions;

@@ -44,8 +44,9 @@ pub struct NamedPackage {
 }
 
 impl Solutions {
-    /// If the user has cases, or a way to make them, a problem need not be one of the project's.
-    /// A problem's name wins over a file of that name, the first time that it comes.
+    /// Decides for each argument whether it is a problem, a package or a solution. An unknown word may
+    /// name a problem only if the user has cases or a generator. A problem's name wins over a file of
+    /// that name, the first time that it comes.
     pub fn sort_out(call: &Call) -> Result<Self> {
         let arguments = call.arguments;
         let has_usual_folder = USUAL_FOLDERS.iter().any(|folder| Path::new(folder).is_dir());
@@ -115,7 +116,8 @@ impl Solutions {
         Ok(())
     }
 
-    /// The project's solver is about to be judged, though the user may have meant a folder.
+    /// Warns if the project's solver is about to be judged, while a folder of the problem's name holds
+    /// sources.
     fn warn_of_namesakes(&mut self) -> Result<()> {
         for name in self.names.iter().filter(|name| has_sources(name.as_ref())) {
             let advice = format!("{name} is also a folder here; write ./{name} for that");

@@ -1,4 +1,4 @@
-//! What a `stress` call asks for.
+//! The plan of a `stress` call: its one solution and its problem.
 
 use super::options::Options;
 use super::shared::Plan;

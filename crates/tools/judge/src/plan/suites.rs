@@ -13,7 +13,7 @@ use itertools::Itertools;
 const MOST_CASES_NAMED: usize = 10;
 
 impl JudgePlan {
-    /// The cases that this call runs. They may settle a package's time limit.
+    /// Returns the cases that this call runs. For a package without a time limit, it also derives one.
     pub fn suite(&self, task: &mut Task) -> Result<Suite> {
         let mut suite = self.all_cases(task)?;
         if let Some(package) = &self.shared.package
@@ -57,8 +57,8 @@ impl JudgePlan {
         }
     }
 
-    /// The cases in `folder/NAME`; or, if no problem has a subfolder there and this is the only
-    /// task, those in `folder` itself.
+    /// Returns the cases in `folder/NAME`. If no problem has a subfolder there, it returns those in
+    /// `folder` itself.
     fn cases_in(&self, folder: &NamedPath, task: &Task) -> Result<Suite> {
         ensure!(folder.real.is_dir(), "{folder} is not a folder");
         let own = folder.join(&task.name);
@@ -74,7 +74,7 @@ impl JudgePlan {
         Suite::find(folder)
     }
 
-    /// A user's solution need only answer what the statement allows.
+    /// Leaves out the cases that break the statement, since a user's solution need not answer those.
     fn leave_out_beyond(&self, suite: &mut Suite) {
         let beyond = suite.cases.extract_if(.., |case| case.scope != Scope::Statement).last();
         if let Some(case) = beyond

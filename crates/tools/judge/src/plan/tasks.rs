@@ -1,4 +1,4 @@
-//! The tasks that a call sets, on its terms.
+//! The problems that a call judges on, with the user's options applied.
 
 use super::shared::Plan;
 use crate::files::NamedPath;
@@ -12,8 +12,8 @@ use std::path::PathBuf;
 pub const NAMELESS: &str = "problem";
 
 impl Plan {
-    /// The package, or the problems named. If the call names none, a user's solution is for a
-    /// problem of its `own_name`, and without that it is for all of the project's.
+    /// Returns the package's task, or the named problems. If the call names none, a user's solution
+    /// gets a problem called `own_name`. Without that name, all the project's problems are returned.
     pub(super) fn tasks(&self, own_name: Option<&str>) -> Result<Vec<Task>> {
         let mut tasks = self.bare_tasks(own_name)?;
         for task in &mut tasks {
@@ -24,7 +24,8 @@ impl Plan {
         Ok(tasks)
     }
 
-    /// A program that opens files mostly names them after its source file.
+    /// Returns the stem of the source file, after which a program mostly names its input and output
+    /// files.
     pub(super) fn source_name(&self) -> &str {
         let source = self.solutions.sources.first();
         source.and_then(|file| file.name.file_stem()?.to_str()).unwrap_or(NAMELESS)

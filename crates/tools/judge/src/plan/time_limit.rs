@@ -50,7 +50,8 @@ pub fn derive_time_limit(
     )))
 }
 
-/// A submission that cannot be judged here, or is not what its folder says, shows no time.
+/// Returns a submission's longest time. It has none if it cannot be judged, or gets the wrong verdicts
+/// for its folder.
 fn time_of(
     hand_in: &HandIn,
     suite: &Suite,

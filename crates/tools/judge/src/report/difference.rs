@@ -33,7 +33,7 @@ impl<'a> Sides<'a> {
         Some(Self { expected, actual, is_spacing: difference.is_spacing, shared })
     }
 
-    /// The line, from 1, and its place and its two tokens in words.
+    /// Returns the number of the line that differs, and a description of the two tokens there.
     pub fn mismatch(&self) -> (usize, String) {
         // Where the output has ended, only the answer has a place to name.
         let side = if self.has_ended(&self.actual) { &self.expected } else { &self.actual };
@@ -78,7 +78,7 @@ impl Side<'_> {
         &self.text[self.place.clone()]
     }
 
-    /// The line around the byte that is so far into the token.
+    /// Quotes the part of the line around the byte at this offset in the token.
     fn line(&self, offset: usize) -> String {
         let text = self.text;
         if text.is_empty() {
@@ -95,7 +95,7 @@ impl Side<'_> {
     }
 }
 
-/// Up to `width` bytes on each side of `at`. It is cut between tokens where there are any, and never
+/// Quotes up to `width` bytes on each side of `at`. The cuts fall between tokens if possible, and never
 /// inside a character.
 fn quoted(text: &[u8], at: usize, width: usize) -> String {
     let is_space = |&offset: &usize| text[offset] == b' ';

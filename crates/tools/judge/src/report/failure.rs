@@ -1,4 +1,4 @@
-//! The account of one failure.
+//! The report on one failure.
 
 use super::difference::Sides;
 use crate::compile::Source;
@@ -24,13 +24,13 @@ pub struct Failure {
     pub title: String,
     /// The cause in a few words, for a table.
     pub brief: String,
-    /// The whole account, as indented lines.
+    /// The whole report, as indented lines.
     pub full: String,
-    /// What its author reads in place of the whole account, if the case is secret.
+    /// The text that feedback has in place of `full`, if the case is secret.
     pub discreet: Option<String>,
-    /// Whether it met the rules that confine it.
+    /// Whether confinement has denied the program something.
     pub is_denied: bool,
-    /// The files and modules that it has not found.
+    /// The files and modules that the program or its build has not found.
     pub missing: Vec<Missing>,
     /// What only the caller of the judge is told, as indented lines.
     advice: String,
@@ -112,7 +112,8 @@ impl Failure {
         self.full += &format!("\n{line}");
     }
 
-    /// The account of a solution that could not be judged. The teacher reads `why`, and its author is `told`.
+    /// The report on a solution that could not be judged. The teacher reads `why`, and the student
+    /// reads `told`.
     pub fn of_judging(why: &str, told: &str) -> Self {
         Self {
             brief: format!("not judged: {why}"),
@@ -121,14 +122,14 @@ impl Failure {
         }
     }
 
-    /// The whole account, with the advice that only the caller of the judge can follow.
+    /// Returns the whole report, with the advice that is only for the caller of the judge.
     pub fn for_user(&self) -> String {
         let remedy = self.is_denied.then(|| format!("\n{}", labelled("note", UNCONFINED)));
         format!("{}{}{}", self.full, self.advice, remedy.unwrap_or_default())
     }
 }
 
-/// What a run wrote to standard error, if anything: all of it on request, and else the start of its crash.
+/// Formats a run's standard error: all of it with `--verbose`, and else the start of its crash report.
 pub fn standard_error(run: &Run) -> Option<String> {
     let stderr = show::plain(&String::from_utf8_lossy(&run.outcome.usage.stderr));
     let stderr = stderr.as_bytes();
@@ -147,7 +148,7 @@ pub fn input_lines(input: &[u8]) -> usize {
     if lines.nth(MOST_LINES_SHOWN_WHOLE).is_none() { MOST_LINES_SHOWN_WHOLE } else { INPUT_LINES }
 }
 
-/// What was wanted and what came, as far as that helps.
+/// Formats the expected and the actual output, as far as they help to explain the failure.
 fn outputs(run: &Run) -> Vec<String> {
     if let Some(sides) = Sides::of(run) {
         let (line, place) = sides.mismatch();
@@ -217,7 +218,7 @@ fn in_one_line(message: &[u8]) -> String {
     endings.find(|ending| console::measure_text_width(ending) <= WIDE).unwrap_or_default()
 }
 
-/// A checker or an interactor often logs first, and gives its reason last.
+/// Returns the last lines of a message. A checker often logs first, and gives its reason last.
 fn last_lines(message: &[u8], count: usize) -> &[u8] {
     let mut line_ends = (0..message.len()).rev().filter(|&at| message[at] == b'\n');
     &message[line_ends.nth(count - 1).map_or(0, |end| end + 1)..]

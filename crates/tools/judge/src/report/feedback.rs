@@ -12,9 +12,11 @@ use std::path::{Path, PathBuf};
 
 /// The last line is this and a checksum of the rest, so a file that someone has edited is known.
 const CLOSING: &str = "Judged by topk. Checksum: ";
-/// In characters, so that with an ending any name fits in a folder.
+/// The most characters in a file's stem. Even in four-byte characters, the name then fits any file
+/// system.
 const LONGEST_NAME: usize = 60;
-/// In bytes. A site needs its own name whole, to know whose the file is.
+/// The most bytes in a stem that comes from a course site. Such a name is not cut, since the site
+/// matches it to the student.
 const LONGEST_SITES_NAME: usize = 240;
 
 /// Where one hand-in's feedback goes.
@@ -85,7 +87,7 @@ pub fn secrecy(folder: &Path, cases: &[TestCase]) -> Note {
     Note::Remark(format!("the files in {} {which}", show::path(folder)))
 }
 
-/// The `titles` are those of the cases.
+/// Writes each row's feedback. The `titles` are those of the cases.
 pub fn write(places: &[Place], rows: &[Row], titles: &[String]) -> Result<()> {
     for (Place { path, former }, row) in places.iter().zip(rows) {
         if let Some(former) = former {
@@ -133,7 +135,7 @@ fn letter(row: &Row, titles: &[String]) -> String {
     text + "\n"
 }
 
-/// A traceback may lead through an interpreter that is installed in the teacher's home folder.
+/// Hides the teacher's home folder, which a traceback shows if the interpreter is installed there.
 fn without_home(text: &str) -> String {
     match std::env::home_dir() {
         Some(home) if home.parent().is_some() => {

@@ -24,7 +24,7 @@ use std::path::PathBuf;
 
 const MOST_LEFT_OUT_NAMED: usize = 30;
 
-/// All that there is to say of one solution.
+/// One solution's grade, with everything that the report says about it.
 #[derive(Default)]
 pub struct Assessment {
     pub grade: Grade,
@@ -65,7 +65,7 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// What goes below the table. A warning says whose it is.
+    /// Returns this row's notes for below the table. Each warning names the row.
     pub fn notes(&self) -> Vec<Note> {
         let name = &self.hand_in.source.path;
         let warnings = self.assessment.warnings.iter().map(|text| format!("{name}: {text}"));
@@ -81,7 +81,7 @@ pub fn summary(title: &str, run: &Run) -> String {
     format!("{verdict:<3} {title:<42} {:<5} {milliseconds:>7.1} ms {memory:>6.1} MB", route(run))
 }
 
-/// What shrinking has made of an input, to follow the number of its run.
+/// Describes how far an input has shrunk, in words that follow the number of its run.
 pub fn shrinking(first: &[u8], last: &[u8], tries: usize) -> String {
     let tries = counted(tries, "try", "tries");
     if first == last {
@@ -114,8 +114,8 @@ fn route(run: &Run) -> String {
     format!("{input:>6} > {output:<7}")
 }
 
-/// Each note once on a line, and not so many left-out files that they bury the verdicts. The
-/// warnings come last, next to the totals.
+/// Formats the notes, one to a line and without repeats. A long list of left-out files is cut short,
+/// and the warnings come last, next to the totals.
 pub fn note_lines(notes: Vec<Note>, is_verbose: bool) -> String {
     let mut left_out = Vec::new();
     let mut remarks = String::new();

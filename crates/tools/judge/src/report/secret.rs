@@ -22,7 +22,7 @@ const CRASHES: &str = "AssertionError AttributeError EOFError FileNotFoundError 
     StackOverflowError StringIndexOutOfBoundsException \
     bad_alloc invalid_argument length_error out_of_range AddressSanitizer Assertion panicked";
 
-/// The account of a run, with nothing in it that was read, expected or printed.
+/// Reports on a run without anything that the program has read or printed, and without the answer.
 pub fn discreet(run: &Run) -> String {
     let usage = &run.outcome.usage;
     let cause = match run.verdict {

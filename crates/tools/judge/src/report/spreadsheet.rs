@@ -15,7 +15,7 @@ use std::path::Path;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// The cases passed get two columns, because a spreadsheet would take `3/11` for a date.
 const HEADER: &str = "solution,verdict,passed,cases,first failure,time (ms),memory (MB),note";
-/// The column after those. A table of format 1 lacks it.
+/// The heading of the column that follows `HEADER`. A table of format 1 lacks it.
 const STUDENT: &str = "student";
 const STUDENT_COLUMN: usize = 8;
 /// The columns of time and memory.
@@ -50,8 +50,8 @@ pub fn is_table(file: &Path) -> bool {
         && String::from_utf8_lossy(&start).trim_start_matches(BYTE_ORDER_MARK).starts_with(HEADER)
 }
 
-/// The `titles` are those of the cases. If the old table says anything that the new one does not,
-/// it is kept as a copy, and the note names that.
+/// Writes the table. If the old one has any cell that the new one lacks, it is kept as a copy, and the
+/// returned note names that. The `titles` are those of the cases.
 pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note>> {
     let table = table(rows, titles)?;
     let old =
@@ -76,7 +76,7 @@ fn says_all_of(new: &[u8], old: &[u8]) -> bool {
     lasting_rows(old, None).is_subset(&lasting_rows(new, added_column))
 }
 
-/// A table's rows, without the cells that differ from run to run, or those of one more column.
+/// Parses a table's rows, without the time, the memory and the column `left_out`.
 fn lasting_rows(table: &[u8], left_out: Option<usize>) -> HashSet<Vec<Vec<u8>>> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
     let lasting = |row: csv::ByteRecord| {

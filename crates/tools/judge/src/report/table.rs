@@ -45,7 +45,7 @@ impl Row<'_> {
         notes.join("; ")
     }
 
-    /// For a submission that may fail, since its verdict alone does not tell whether all is well.
+    /// For a package's submission that may or must fail, says whether it has done as it should.
     fn standing_in_words(&self) -> Option<String> {
         let expectation = self.hand_in.expectation;
         if expectation.is_accepted() {

@@ -45,7 +45,8 @@ pub fn headline(stderr: &[u8]) -> Option<String> {
     Some(line.trim().into())
 }
 
-/// Whether there is a crash report whose opening was not copied from one of the `quoted` texts.
+/// Whether standard error has a crash report that is not a mere quotation from one of the `quoted`
+/// texts.
 pub fn is_own_crash(stderr: &[u8], quoted: &[&[u8]]) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
     OPENINGS.iter().any(|opening| stderr.contains(opening) && !is_among(opening, quoted))

@@ -45,7 +45,7 @@ impl IoFiles {
     }
 }
 
-/// Writes an input, dates its last reading far back, and opens it.
+/// Writes an input file and opens it. Its access time is set to the epoch, so that a later read shows.
 pub fn offer(path: &Path, input: &[u8]) -> Result<File> {
     // A new file, in case the last program changed the old one's permissions.
     let _ = fs::remove_file(path);
@@ -55,7 +55,8 @@ pub fn offer(path: &Path, input: &[u8]) -> Result<File> {
     Ok(file)
 }
 
-/// The position moves for a reader of the open file, and the date, on most file systems, for any.
+/// Whether a program has read this file. Reading the inherited descriptor moves its position, and on
+/// most file systems any read changes the access time.
 pub fn was_read(mut file: File) -> bool {
     let accessed = file.metadata().and_then(|file| file.accessed());
     file.stream_position().is_ok_and(|position| position > 0)

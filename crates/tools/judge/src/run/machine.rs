@@ -14,7 +14,7 @@ const NO_JVM: [&str; 3] = [
     "Could not create the Java Virtual Machine",
 ];
 
-/// Looks for another cause of a failed run, whose output needs so many bytes of disk.
+/// Fails if the machine may have caused a run's failure. The run's output needs `room` bytes of disk.
 pub fn check_run(
     runtime: Runtime,
     Outcome { usage, limits, stdout, .. }: &Outcome,
@@ -48,7 +48,7 @@ pub fn check_run(
     Ok(())
 }
 
-/// Fails if the folder for temporary files has no room for so many bytes.
+/// Fails if the folder for temporary files has no room for this many bytes.
 pub fn check_room(bytes: u64) -> Result<()> {
     let folder = std::env::temp_dir();
     let block = vec![1; MEGABYTE as usize];

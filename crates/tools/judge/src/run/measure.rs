@@ -10,7 +10,7 @@ use std::time::Duration;
 pub struct Measurement {
     /// Its standard output.
     pub output: Vec<u8>,
-    /// Its peak, in bytes.
+    /// Its peak memory, in bytes.
     pub memory: u64,
 }
 

@@ -26,7 +26,7 @@ use std::{env, thread};
 const FLAG: &str = "--monitor";
 /// Stands between the program's standard error and the monitor's report.
 const REPORT_MARK: u8 = 0;
-/// Stands for the length of a list of paths that the rules do not have.
+/// Passed to the monitor in place of a list's length, if the rules have no such list.
 const NO_LIST: u64 = u64::MAX;
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 1 << 16;
@@ -72,7 +72,7 @@ pub fn command(
     command.arg(FLAG).arg(terms.iter().join(" "));
     command.args(writable.into_iter().chain(readable).flatten()).args(arguments);
     command.stdin(Stdio::null()).stderr(Stdio::piped());
-    // Out of the terminal's reach, it lives to stop the program whatever key stops the judge.
+    // In its own process group, the monitor survives Ctrl-C, and can then stop the program.
     command.process_group(0);
     command
 }
@@ -160,7 +160,8 @@ fn serve(terms: &str, mut arguments: &[OsString]) -> Result<String> {
     Ok(format!("{status} {cpu} {} {has_waited} {was_stopped}", usage.memory))
 }
 
-/// Reads to the end, in bounded memory. A crash is reported last, after any debugging output.
+/// Reads a stream to its end, and keeps only its start and its end. A crash report comes last, after
+/// any debugging output.
 fn both_ends(mut stream: impl Read, end: usize) -> io::Result<Vec<u8>> {
     let mut kept = Vec::new();
     let mut buffer = vec![0; STDERR_END];

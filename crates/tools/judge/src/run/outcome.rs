@@ -1,4 +1,4 @@
-//! What one run of a program leaves.
+//! The result of one run of a program.
 
 use super::Usage;
 use crate::model::Limits;
@@ -12,7 +12,8 @@ pub struct Outcome {
     /// The names and contents of files that it wrote.
     pub written: Vec<(OsString, Vec<u8>)>,
     pub has_read_file: bool,
-    /// A pipe counts as read, since it cannot be asked.
+    /// Whether the program has read standard input. A pipe counts as read, since there is no way to
+    /// tell.
     pub has_read_stdin: bool,
 }
 
@@ -26,7 +27,8 @@ impl Outcome {
         self.written.iter().find(|(written, _)| written == name).map(|(_, bytes)| &bytes[..])
     }
 
-    /// The same, unless the file is a stray beside an answer on the streams.
+    /// Returns the output file of this name, unless the program has plainly answered on standard
+    /// output.
     pub fn answer_file(&self, name: &str) -> Option<&[u8]> {
         let has_printed = !self.stdout.trim_ascii().is_empty();
         self.file(name).filter(|bytes| !(has_printed && (self.has_read_stdin || bytes.is_empty())))

@@ -20,7 +20,7 @@ pub struct ProcessTree {
 /// The descendants at one moment.
 #[derive(Clone, Copy, Default)]
 pub struct Snapshot {
-    /// Their own and that of the children that they have waited for.
+    /// The CPU time of the processes, and of the children that they have waited for.
     pub cpu: Duration,
     /// Resident bytes, with a page that they share counted once.
     pub memory: u64,
@@ -56,7 +56,7 @@ impl ProcessTree {
         snapshot
     }
 
-    /// Whether it has done anything since the last call, or waits for something other than a pipe.
+    /// Whether the processes have run since the last call, or wait for something other than a pipe.
     pub fn is_working(&mut self) -> bool {
         let now = self.snapshot();
         let has_advanced = now.cpu != self.cpu;
@@ -68,7 +68,8 @@ impl ProcessTree {
         let mut waits = Vec::new();
         for pid in self.descendants() {
             for thread in threads(pid) {
-                // It names the function in which the thread sleeps, where the system tells.
+                // `wchan` names the kernel function in which the thread sleeps, unless the system hides
+                // that.
                 let wait = fs::read_to_string(format!("/proc/{pid}/task/{thread}/wchan"));
                 waits.extend(wait.ok().filter(|wait| wait != "0"));
             }
@@ -91,7 +92,7 @@ impl ProcessTree {
         if let Some(&known) = self.is_member.get(&pid) {
             return known;
         }
-        // One whose parent is not yet known is left for the next look.
+        // A process whose parent is not yet known is left for the next poll.
         let Some(stat) = stat(&pid.to_string()) else { return false };
         let Some(&inherited) = self.is_member.get(&stat.parent) else { return false };
         self.is_member.insert(pid, inherited);

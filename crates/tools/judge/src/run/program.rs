@@ -43,7 +43,7 @@ pub struct Program {
     pub warnings: String,
     /// The folder that it was built in, which it may read.
     pub build: Option<Arc<TempDir>>,
-    /// Holds the folder and the streams.
+    /// The temporary folder that holds the working folder and the files of the streams.
     pub scratch: TempDir,
 }
 
@@ -98,7 +98,8 @@ impl Program {
         })
     }
 
-    /// The command that starts it. Give it its streams, and hand its monitor's report to `outcome`.
+    /// Returns the command that starts the program under a monitor. The caller sets its streams, and
+    /// passes the monitor's report to `outcome`.
     pub fn command(&self, limits: Limits, partner: Partner) -> Command {
         let scratch = self.scratch.path();
         let own = [WORKING_FOLDER, "stdout"].map(|name| scratch.join(name));
@@ -122,7 +123,7 @@ impl Program {
         command
     }
 
-    /// Cleans up after a run.
+    /// Cleans the folder after a run, and collects what the run has left.
     pub fn outcome(
         &self,
         usage: Result<Usage>,

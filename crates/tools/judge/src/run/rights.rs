@@ -18,7 +18,7 @@ pub const UNCONFINED: &str = "programs are confined to their own folders; --unco
 const SHARED_MEMORY: &str = "/dev/shm";
 const TERMINAL: &str = "/dev/tty";
 
-/// What a call says about confining its programs.
+/// Whether a call confines its programs, and which paths no hand-in may read.
 #[derive(Clone, Default)]
 pub struct Confinement {
     pub is_off: bool,
@@ -37,7 +37,7 @@ pub struct Rights {
     variables: Vec<(OsString, OsString)>,
 }
 
-/// The places that belong to one run.
+/// The folders and files that one run may use, beyond what its `Rights` allow.
 pub struct Places {
     pub temporary: PathBuf,
     pub writable: Vec<PathBuf>,
@@ -45,7 +45,7 @@ pub struct Places {
 }
 
 impl Confinement {
-    /// For a call that has `named` these paths.
+    /// The confinement for a call whose arguments have `named` these paths.
     pub fn new(is_off: bool, named: Vec<PathBuf>) -> Self {
         let mut private = named;
         private.extend([".".into(), env::temp_dir(), common::root(), common::build_folder()]);
@@ -53,7 +53,7 @@ impl Confinement {
         Self { is_off, private: private.iter().flat_map(|path| path.canonicalize()).collect() }
     }
 
-    /// Whether the kernel holds programs to the rules.
+    /// Whether confinement is on, and the kernel supports it.
     pub fn holds(&self) -> bool {
         !self.is_off && confine::is_available()
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// For the virtual machine itself, around the heap and a full stack.
+/// The memory for Java's virtual machine itself, beyond the heap and a full stack.
 const JAVA_OVERHEAD: u64 = 512 * MEGABYTE;
 const SANITIZED_MEMORY: u64 = 2048 * MEGABYTE;
 
@@ -37,7 +37,7 @@ impl Runtime {
         }
     }
 
-    /// The time that it gets in place of a problem's limit.
+    /// Returns the time that this runtime gets in place of a problem's limit, if it gets more.
     pub fn allowance(self, limit: Duration) -> Option<Allowance> {
         let (factor, rule) = match self {
             Self::Native => return None,
@@ -58,8 +58,8 @@ impl Runtime {
         Limits { memory, stack, ..limits }
     }
 
-    /// Settings go through the environment, so that a typed command needs no change.
-    /// The `temporary` folder `is_home` too for a hand-in.
+    /// Sets up a command for this runtime. That goes through the environment, so that a `--cmd` needs
+    /// no change. If `is_home`, the `temporary` folder is the program's home too.
     pub fn configure(
         self,
         command: &mut Command,

@@ -21,7 +21,7 @@ use std::{sync::mpsc, thread};
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(25);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
-/// A pause is this many times as long as the look before it, which bounds the cost of watching.
+/// A pause is this many times as long as the poll before it, which bounds the cost of watching.
 const PAUSE_PER_LOOK: u32 = 100;
 
 /// What has been seen of a running program.
@@ -32,7 +32,7 @@ struct Watch {
     partners_tree: Option<ProcessTree>,
     previous: Snapshot,
     peak: Snapshot,
-    /// For how long neither it nor its partner has had anything to do.
+    /// For how long both the program and its partner have been idle.
     asleep: Duration,
 }
 
@@ -111,10 +111,11 @@ impl Watch {
         }
     }
 
-    /// Takes a look, after a pause of this length.
+    /// Polls the processes, after a pause of this length.
     fn look(&mut self, pause: Duration) {
         let now = self.tree.snapshot();
-        // A process that starts or ends during a look can be counted twice, so it takes two to agree.
+        // A process that starts or ends during a poll can be counted twice, so a peak must show in two
+        // polls.
         self.peak.cpu = self.peak.cpu.max(now.cpu.min(self.previous.cpu));
         self.peak.memory = self.peak.memory.max(now.memory.min(self.previous.memory));
         self.previous = now;

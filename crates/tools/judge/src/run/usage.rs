@@ -1,4 +1,4 @@
-//! What a monitor is told of a run, and what it reports.
+//! The types that pass between the judge and a monitor.
 
 use std::process::ExitStatus;
 use std::time::Duration;

@@ -15,7 +15,7 @@ const KEYS: &str = "output_validator_flags output_validator_args args descriptio
     max_score score_aggregation require_pass";
 /// With these flags, the format's grader accepts a submission that fails some case.
 const FORGIVING_FLAGS: [&str; 3] = ["ignore_sample", "accept_if_any_accepted", "always_accept"];
-/// The format gives these a meaning, though not one that bears on a verdict.
+/// The endings of files that may lie beside a case, and that bear on no verdict.
 const COMPANIONS: [&str; 9] =
     ["yaml", "desc", "hint", "interaction", "png", "jpg", "jpeg", "svg", "pdf"];
 

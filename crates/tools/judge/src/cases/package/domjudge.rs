@@ -1,4 +1,4 @@
-//! The files in which DOMjudge keeps what the legacy format has no place for.
+//! DOMjudge's own files in a package. They hold the time limit, which the legacy format has no key for.
 
 use super::settings::seconds;
 use crate::files::NamedPath;
@@ -20,7 +20,7 @@ const OTHER_KEYS: [&str; 8] = [
     "allow_judge",
 ];
 
-/// The time limits that the package states, the one that counts first.
+/// Returns every time limit that these files state. The first is the one that counts.
 pub fn time_limits(package: &NamedPath) -> Result<Vec<Duration>> {
     let mut texts = Vec::from_iter(text_of(&package.join(".timelimit"))?);
     let settings = ini_settings(package)?.into_iter();

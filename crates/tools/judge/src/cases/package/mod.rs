@@ -16,7 +16,7 @@ pub use settings::Version;
 use std::time::Duration;
 
 const UNSUPPORTED_PARTS: [&str; 3] = ["include", "graders", "static_validator"];
-/// The two versions' names. A package may use either.
+/// The validator's folder in the two versions of the format. A package may use either name.
 const VALIDATOR_FOLDERS: [&str; 2] = ["output_validator", "output_validators"];
 
 pub struct Package {
@@ -31,7 +31,8 @@ impl Package {
         folders.find(|folder| folder.real.join("problem.yaml").is_file())
     }
 
-    /// Refuses a package that would be misjudged.
+    /// Reads a package. It fails if the package has a feature that the judge lacks, and would so
+    /// misjudge.
     pub fn open(folder: NamedPath) -> Result<Self> {
         folder.follow_links();
         let settings = Settings::new(&yaml::read(&folder.join("problem.yaml"))?)?;
@@ -103,7 +104,7 @@ impl Package {
         Ok(limits)
     }
 
-    /// What the package says that is not applied.
+    /// Returns a warning for each setting of the package that is not applied.
     pub fn notes(&self) -> Result<Vec<Note>> {
         let mut notes = self.settings.notes.clone();
         notes.extend(domjudge::notes(&self.folder)?);
@@ -118,7 +119,7 @@ impl Package {
         Ok(notes)
     }
 
-    /// What a check of its own submissions leaves out.
+    /// Returns a note for each part of the package that a check of its own submissions does not cover.
     pub fn unchecked_parts(&self) -> Vec<Note> {
         let mut notes = Vec::new();
         if self.folder.real.join("submissions/submissions.yaml").exists() {

@@ -34,12 +34,13 @@ pub struct Settings {
     /// The validator's flags on every case.
     pub flags: Vec<String>,
     limits: Yaml,
-    /// What it says that is not applied.
+    /// A warning for each setting that is not applied.
     pub notes: Vec<Note>,
 }
 
 impl Settings {
-    /// Refuses a problem that would be misjudged.
+    /// Reads the settings. It fails if the problem has a feature that the judge lacks, and would so
+    /// misjudge.
     pub fn new(yaml: &Yaml) -> Result<Self> {
         let version = match words(&yaml["problem_format_version"]).join(" ").as_str() {
             "" | "legacy" | "legacy-icpc" => Version::Legacy,

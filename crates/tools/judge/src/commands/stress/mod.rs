@@ -1,4 +1,4 @@
-//! Random testing.
+//! Stress testing: running a solution on random inputs until it fails.
 
 mod saving;
 mod series;
@@ -17,7 +17,8 @@ use common::{BuildError, say};
 use series::{Generated, Series};
 use std::time::{Duration, Instant};
 
-/// The final input is tried so many more times, or for so long.
+/// The most repeats of the final input, and the most time for them. They show whether a failure is
+/// flaky.
 const REPEATS: u32 = 20;
 const REPEATING_TIME: Duration = Duration::from_secs(3);
 
@@ -26,7 +27,7 @@ struct Stress<'a> {
     submission: Submission<'a>,
     series: Series,
     notes: Vec<Note>,
-    /// Whether a helper has failed during shrinking.
+    /// Whether the generator, the reference or the validator has failed during shrinking.
     has_passed_over: bool,
 }
 
@@ -110,7 +111,7 @@ impl<'a> Stress<'a> {
         }
     }
 
-    /// The solution's run on an input, unless it passes.
+    /// Runs the solution on an input, and returns the run if it fails.
     fn failure_on(&mut self, input: Vec<u8>) -> Result<Option<Run<'a>>> {
         let task = self.submission.task;
         let mut answer = self.series.answer(&task.files, &input)?;
@@ -132,7 +133,7 @@ impl<'a> Stress<'a> {
         Ok(None)
     }
 
-    /// The case is saved first, since nobody may be reading the report.
+    /// Saves and reports a failure. Saving comes first, since printing fails if the reader has gone.
     fn report(&mut self, failure: &Run, heading: &str) -> Result<()> {
         let task = failure.task();
         let saved = saving::save(task, &failure.test.input, failure.test.answer.as_deref());
@@ -144,7 +145,7 @@ impl<'a> Stress<'a> {
         self.print_notes()
     }
 
-    /// For an input on which the reference, a checker or the machine has failed.
+    /// Saves and reports an input on which the reference, a checker or the machine has failed.
     fn report_unjudged(&self, input: &[u8], place: &str) -> Result<()> {
         let saved = saving::save(self.submission.task, input, None);
         let shown = show::block("input", input, report::input_lines(input), NARROW);

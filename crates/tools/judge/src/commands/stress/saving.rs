@@ -16,11 +16,11 @@ pub struct Saved {
     pub files: String,
 }
 
-/// Earlier cases are never replaced.
+/// Saves a case under the first free number, so that no earlier one is replaced.
 pub fn save(task: &Task, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
     let folder = Path::new(SAVED_IN).join(&task.name);
     let failure = || format!("cannot save the case in {}", show::path(&folder));
-    // A case's name belongs to whoever has written its input.
+    // Creating the input file claims the number, so two runs at once cannot both take it.
     let inputs = (1..).map(|number| folder.join(format!("case-{number}.in")));
     let unanswered = inputs.filter(|input| input.with_extension("out").symlink_metadata().is_err());
     let path = common::publish_new(unanswered, input, None).with_context(failure)?;

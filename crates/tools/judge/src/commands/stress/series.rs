@@ -19,7 +19,7 @@ pub struct Series {
     reference: Option<JuryProgram>,
     validator: Option<JuryProgram>,
     problem: Option<&'static Problem>,
-    /// The project's solvers answer more than the statement allows.
+    /// Whether inputs may break the statement. Only the project's own solvers must answer those.
     may_go_beyond: bool,
     pub seed: u64,
     rng: Rng,
@@ -98,7 +98,8 @@ impl Series {
         Ok(Some(format!("the generator ignores its seed, which is its first argument: {how}")))
     }
 
-    /// Small cases come first and keep coming, since they hold the most ties. Each extreme comes once.
+    /// Generates the records of one input. Small inputs come first and keep coming, since they hold the
+    /// most ties. Each extreme input comes once.
     fn model(&mut self, problem: &Problem, run: u32) -> Model {
         if run.is_multiple_of(RUNS_PER_EXTREME)
             && let Some((_, extreme)) = problem.extremes.get((run / RUNS_PER_EXTREME - 1) as usize)
@@ -112,12 +113,12 @@ impl Series {
         (problem.random)(&mut self.rng, scale, self.may_go_beyond && run.is_multiple_of(3))
     }
 
-    /// Whether it knows the right answers.
+    /// Whether there is a reference or a naive solver to give the right answers.
     pub fn has_answers(&self) -> bool {
         self.reference.is_some() || self.problem.is_some()
     }
 
-    /// Whether it can tell a valid input, and so can shrink one.
+    /// Whether inputs can be validated, which shrinking needs.
     pub fn can_validate(&self) -> bool {
         self.validator.is_some() || self.problem.is_some()
     }

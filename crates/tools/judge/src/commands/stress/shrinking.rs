@@ -12,13 +12,14 @@ use shrink::{Outcome, shrink};
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
-/// If a failure cannot be shrunk, the user's generator gets so many more seeds, or so much more time.
+/// The most further seeds, and the most time, that are spent on finding a shorter failure without
+/// shrinking.
 const MORE_SEEDS: u32 = 200;
 const MORE_TIME: Duration = Duration::from_secs(5);
 
 pub struct Smallest<'a> {
     pub run: Run<'a>,
-    /// How it was found, to follow the number of the run.
+    /// How the failure was found, in words that follow the number of the run.
     pub how: String,
 }
 
@@ -37,7 +38,7 @@ struct Progress<'a> {
 }
 
 impl<'a> Stress<'a> {
-    /// The smallest failure that it can find. Nothing, not even Ctrl-C, loses the one in hand.
+    /// Shrinks a failure as far as it can. After an error or Ctrl-C, it returns the smallest so far.
     pub fn smallest(&mut self, first: Run<'a>, model: Option<Model>, run: u32) -> Smallest<'a> {
         if !self.series.can_validate() {
             let how = ", and the shortest of those that followed; --validator would shrink it";
@@ -116,7 +117,8 @@ impl<'a> Stress<'a> {
         matches!(objection, Ok(None))
     }
 
-    /// An input on which a helper fails is passed over, so that the failure in hand is not lost.
+    /// Like `failure_on`, but an error only skips the input, so that the smallest failure so far is not
+    /// lost.
     fn tolerant_failure_on(&mut self, input: Vec<u8>) -> Option<Run<'a>> {
         self.failure_on(input).inspect_err(|error| self.warn_once(error)).ok()?
     }

@@ -25,12 +25,13 @@ const BUILD_LIMITS: Limits = Limits {
     output: 1024 * MEGABYTE,
 };
 
-/// Where a program's files are.
+/// The folder in which a program is built, and what its build may use outside that.
 pub struct Site {
-    /// Holds the copies of the files, and a folder for each step.
+    /// The folder that holds the copied sources, and a subfolder for each step of the build.
     pub folder: PathBuf,
     pub owner: Owner,
-    /// The source where it lies, if it is one file of the user's own. It may use its neighbours.
+    /// The path of the user's own file, if the program is that one file. It may use the files beside
+    /// it.
     pub original: Option<PathBuf>,
     /// Where the compiler looks for a header that is not the system's.
     pub header_folders: Vec<PathBuf>,
@@ -88,7 +89,7 @@ impl<'a> Compiler<'a> {
         Ok(Self { language, terms, site, installation, rights, hit_limit: Cell::new(false) })
     }
 
-    /// The places of a new step, which may write only to its `temporary` folder.
+    /// Makes a folder for a new step of the build. The step may write nowhere else.
     pub fn places(&self) -> Result<Places> {
         let temporary =
             tempfile::Builder::new().prefix("build-").tempdir_in(&self.site.folder)?.keep();
@@ -107,14 +108,14 @@ impl<'a> Compiler<'a> {
         command
     }
 
-    /// Runs one step of a build, and returns what it says.
+    /// Runs one step of a build, and returns its messages.
     pub fn step(&self, command: &Command, places: &Places) -> Compiled<String> {
         let output = self.output(command, places)?;
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if output.status.success() { Ok(said) } else { Err(BuildError::Rejected(said)) }
     }
 
-    /// Runs a command under the limits of a build. Passing one is the source's fault.
+    /// Runs a command under the limits of a build. If it exceeds one, the source gets the blame.
     pub fn output(&self, command: &Command, places: &Places) -> Compiled<Output> {
         let arguments =
             [command.get_program()].into_iter().chain(command.get_args()).map_into().collect_vec();
@@ -156,7 +157,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// The answer of a tool that cannot fail through any fault of the source.
+/// Unwraps the result of a tool such as `nm`. Its failure is an error of the judge, and never a CE.
 pub fn required<T>(tool: &str, answer: Compiled<T>) -> Result<T> {
     answer.map_err(|error| match error {
         BuildError::Rejected(said) => anyhow!("{tool} failed: {said:?}"),
@@ -164,7 +165,7 @@ pub fn required<T>(tool: &str, answer: Compiled<T>) -> Result<T> {
     })
 }
 
-/// A line on the limit that a failed build has passed, if any.
+/// Returns a message if a build has exceeded its limit on time or memory.
 fn broken_limit(usage: &Usage) -> Option<String> {
     if usage.hit_wall_clock_limit || usage.cpu > BUILD_LIMITS.cpu {
         return Some(format!("the build passed its time limit of {:?}\n", BUILD_LIMITS.cpu));

@@ -24,17 +24,17 @@ pub struct Finding {
     pub copy: PathBuf,
     pub language: &'static Language,
     pub outcome: Outcome,
-    /// Whether it only serves other sources, and starts no program by itself.
+    /// Whether the source has no entry point, as a module or a unit has none.
     pub is_helper: bool,
     /// The files that it includes or imports.
     pub uses: Vec<PathBuf>,
-    /// Why a failure of its program may be due to the way in which the judge has built it.
+    /// Set if the judge had to guess how to build the source. A failure then becomes `??`.
     pub doubt: Option<CannotJudge>,
 }
 
 pub enum Outcome {
     Built(Box<Start>),
-    /// These are the compiler's errors.
+    /// The source does not compile, and these are the compiler's errors.
     Rejected(String),
     /// Something other than the source is at fault, such as a missing compiler.
     NotBuilt(CannotJudge),
@@ -86,7 +86,7 @@ impl Finding {
         }
     }
 
-    /// For a source that compiles, and has no place to start. If it is the only one, this is its error.
+    /// The finding for a source without an entry point. If no source has one, `error` is reported.
     pub fn helper(source: &SourceFile, error: &str) -> Self {
         Self { is_helper: true, ..Self::with(source, Outcome::Rejected(error.into())) }
     }

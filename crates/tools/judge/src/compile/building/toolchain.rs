@@ -16,13 +16,14 @@ pub struct Toolchain {
     pub confinement: Confinement,
 }
 
-/// All that decides how a program is built.
+/// The options and the problem's settings that decide how a program is built.
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
     pub toolchain: &'a Toolchain,
     /// The macros that the problem's judge defines.
     pub macros: &'a [&'a str],
-    /// The problem's files. The author's own of these names are left out.
+    /// The names of the problem's input and output files. A hand-in's files of these names are left
+    /// out.
     pub files: &'a IoFiles,
 }
 
@@ -37,7 +38,7 @@ impl Toolchain {
     }
 }
 
-/// A command line split as a shell would, with a path to its program that holds in any folder.
+/// Splits a command line as a shell would. A relative path to its program is made absolute.
 pub fn arguments_of(line: &str) -> Result<Vec<OsString>> {
     let arguments =
         shlex::split(line).with_context(|| format!("{line:?} has an unclosed quote"))?;

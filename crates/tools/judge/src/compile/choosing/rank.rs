@@ -19,7 +19,8 @@ pub struct Rank {
 }
 
 impl Rank {
-    /// For a source that another one `is_used` by, or that `is_broken`, or neither.
+    /// Ranks a source. It `is_used` if another source imports it, and `is_broken` if it does not
+    /// compile.
     pub fn of(name: &Path, is_used: bool, is_broken: bool) -> Self {
         let stem = name.file_stem().unwrap_or_default();
         let usual = USUAL_STEMS.iter().position(|usual| stem.eq_ignore_ascii_case(usual));

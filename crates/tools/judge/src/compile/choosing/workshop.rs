@@ -1,4 +1,4 @@
-//! A copy of a whole hand-in, apart from whatever lies beside it, and the programs built from that.
+//! A private copy of a hand-in. Its sources are built there, where they cannot see a classmate's.
 
 use super::rank::Rank;
 use crate::compile::building::{Compiler, Finding, Outcome, Site, SourceFile, Terms};
@@ -118,7 +118,8 @@ impl<'a> Workshop<'a> {
         self.site.folder.join(COPIES)
     }
 
-    /// Builds sources of one language. It fails if the machine is why none of them builds.
+    /// Builds sources of one language. If none builds because of a fault of the machine, that is an
+    /// error.
     pub fn survey(
         &self,
         language: &'static Language,
@@ -173,7 +174,7 @@ impl<'a> Workshop<'a> {
         languages::survey_text(&Compiler::new(language, self.terms, &site)?, name, text)
     }
 
-    /// The program that starts in a source, in a folder of its own.
+    /// Prepares the program of one source to be launched in this way, in a fresh folder.
     pub fn program(&self, finding: &Finding, launch: &Launch) -> Compiled<Program> {
         let mut aliases = self.aliases();
         let start = match &finding.outcome {
@@ -259,7 +260,7 @@ impl<'a> Workshop<'a> {
         Upload::Source(of_sources + headers.map(size_on_a_judge).sum::<usize>())
     }
 
-    /// What makes the compiler's words, and the program's, name the user's own files.
+    /// The replacements that make messages name the user's files in place of the judge's copies.
     fn aliases(&self) -> Aliases {
         let mut aliases = Aliases::default();
         aliases.hide_folder(&self.copies());

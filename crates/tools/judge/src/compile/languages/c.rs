@@ -13,7 +13,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-/// The option for the newest standard that g++ offers in full. For a draft, it reports an earlier date.
+/// Returns the option for the newest standard that g++ supports in full. For a standard that is still a
+/// draft, g++ sets `__cplusplus` to an earlier date.
 fn newest_standard(compiler: &Compiler) -> Option<&'static str> {
     const STANDARDS: [(&str, &str); 2] = [("-std=gnu++23", "202302"), ("-std=gnu++20", "202002")];
     static NEWEST: OnceLock<Option<&str>> = OnceLock::new();

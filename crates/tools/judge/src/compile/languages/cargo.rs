@@ -22,7 +22,7 @@ fn settings(terms: Terms<'_>) -> Settings<'_> {
     }
 }
 
-/// Cargo builds it with no limit on its time, since the package is the user's own.
+/// Builds a program of the user's own package. There is no limit on the build's time.
 pub fn program(program: &CargoProgram, terms: Terms) -> Compiled<Program> {
     let toolchain = terms.toolchain;
     let built = program.build(settings(terms))?;
@@ -43,7 +43,8 @@ pub fn program(program: &CargoProgram, terms: Terms) -> Compiled<Program> {
     })
 }
 
-/// What Cargo makes of a source in a hand-in, and its edition, if it is a program of a package there.
+/// Builds a hand-in's source with Cargo, and returns the finding and the source's edition. Returns
+/// `None` if the source is no program of a Cargo package.
 pub fn examine(
     compiler: &Compiler,
     source: &SourceFile,
@@ -108,7 +109,8 @@ fn why_unreadable(compiler: &Compiler) -> Result<CannotJudge> {
     Ok(CannotJudge::because(format!("Cargo cannot read its {MANIFEST}")))
 }
 
-/// Cargo starts in the root folder. Above `TMPDIR` it could meet the user's settings, which it may not read.
+/// The command for Cargo. It starts in `/`, since from a folder below the user's home it would try to
+/// read the user's settings, and be denied.
 fn cargo(compiler: &Compiler) -> Command {
     let mut cargo = compiler.installation.command("cargo");
     cargo.current_dir("/");

@@ -23,7 +23,7 @@ const MISNAMED: &str = "class.public.should.be.in.file";
 const BAD_FILE_NAME: &str = "bad.file.name";
 const NOT_TOGETHER: &str = "its sources do not all compile together";
 
-/// A source as javac is given it.
+/// A compilation unit: a source under the file name that javac requires.
 #[derive(Clone)]
 struct Unit<'a> {
     source: &'a SourceFile,
@@ -144,7 +144,8 @@ fn examine_alone(compiler: &Compiler, unit: &mut Unit, shared: &Path) -> Result<
     Ok(finding)
 }
 
-/// Returns the folder of the classes. Given the `shared` classes, it also looks among the user's files.
+/// Compiles units, and returns the folder of their classes. If `shared` classes are given, javac may
+/// use those and the sources beside the user's own file.
 fn compile<'a>(
     compiler: &Compiler,
     units: impl IntoIterator<Item = &'a Unit<'a>>,
@@ -179,7 +180,7 @@ fn compile<'a>(
     }
 }
 
-/// Each of a unit's errors, from its code on.
+/// Returns the errors that javac has reported for a unit, each starting with its code.
 fn errors_of<'a>(errors: &'a str, unit: &Unit) -> impl Iterator<Item = &'a str> {
     let opening = format!("{}:", unit.name);
     let own = errors.lines().filter(move |line| line.starts_with(&opening));
@@ -224,7 +225,7 @@ fn package_of(text: &[u8]) -> String {
         .map_or_else(String::new, |parts| parts[1].split_whitespace().collect())
 }
 
-/// What each of these units is, by the `classes` that were made of them.
+/// Returns a finding for each unit, from the class files that javac has made.
 fn findings(
     compiler: &Compiler,
     units: &[Unit],

@@ -47,7 +47,7 @@ fn examine(compiler: &Compiler, source: &SourceFile) -> Result<Finding> {
     Ok(by_cargo)
 }
 
-/// A program on the library is bundled first, as for a judge.
+/// Builds a source with rustc alone. If it uses the library, it is bundled first, as for a real judge.
 fn examine_lone(
     compiler: &Compiler,
     source: &SourceFile,
@@ -82,7 +82,7 @@ fn examine_lone(
     Ok(Finding { is_helper, uses: read, ..finding })
 }
 
-/// There is none if the file is a bundle already.
+/// Bundles a program that uses the library. Returns `None` if the file is a bundle already.
 fn make_bundle(compiler: &Compiler, main: &Path) -> Compiled<Option<Bundle>> {
     let mut places = compiler.places()?;
     let path = places.temporary.join("bundle.rs");

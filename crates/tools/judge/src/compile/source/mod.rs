@@ -20,16 +20,17 @@ use std::path::PathBuf;
 #[derive(Clone)]
 pub struct Source {
     pub path: NamedPath,
-    /// What messages call it.
+    /// The name by which messages call this source.
     pub shown: PathBuf,
     pub owner: Owner,
     /// The headers beside a hand-in of one file, which are nobody's program.
     pub headers: Vec<NamedPath>,
-    /// If there are any, they make up the program, and `path` is only a name.
+    /// The entries of a download that make up the program. If there are any, `path` is only the row's
+    /// name.
     pub parts: Vec<Part>,
     /// The file to run, if that is not left to the judge.
     pub main: Option<MainFile>,
-    /// Why the site's names leave open which files the student meant, if they do.
+    /// Set if a course site's file names leave open which upload the student meant.
     pub doubt: Option<String>,
 }
 
@@ -69,7 +70,7 @@ impl Source {
         self.parts.is_empty() && !self.path.real.is_dir() && !self.path.is_zip()
     }
 
-    /// Its files, without those that tools have made.
+    /// Lists the source's files, without those that editors and build tools have made.
     pub fn files(&self) -> Result<Vec<Part>> {
         let all = self.all_files()?;
         let names = all.iter().map(|file| file.name.as_path()).collect_vec();

@@ -19,7 +19,7 @@ pub struct Part {
     pub path: NamedPath,
     /// Its place in the program's folder.
     pub name: PathBuf,
-    /// The name under which a course site has delivered it, if that was another. It may be the right one.
+    /// The file's name in the download, if the judge has restored another. The program may use either.
     pub delivered_as: Option<PathBuf>,
 }
 
@@ -28,7 +28,7 @@ impl Part {
         Self { path, name, delivered_as: None }
     }
 
-    /// The regular files that it is or holds.
+    /// Lists the regular files of this part: the part itself, or all below it.
     pub fn files(&self) -> Result<Vec<Self>> {
         if !self.path.real.is_dir() && !self.path.is_zip() {
             if let Some(flaw) = self.path.flaw() {
@@ -63,7 +63,7 @@ impl Part {
         Ok(files.iter().filter_map(authors_own).collect())
     }
 
-    /// Passes over a part that cannot be opened. That fails if the program might need it.
+    /// Skips a part that cannot be opened. That is an error if the part could hold code.
     fn do_without(&self, why: &str) -> Result<()> {
         let may_hold_code = self.name.extension().is_none() || has_ending(&self.name, &["zip"]);
         if is_code(&self.name) || may_hold_code {

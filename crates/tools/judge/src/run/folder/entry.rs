@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 pub enum Entry {
     Link(PathBuf),
-    /// Unlike a link, it lets a program believe that this is where it lies.
+    /// Unlike a symbolic link, this lets a program take the folder for its own location.
     HardLink(PathBuf),
     Copy(PathBuf),
     Folder,

@@ -10,8 +10,8 @@ use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-/// A write through a link is denied. So a small file is copied, unless its folder has more entries
-/// than this, and the command does not name it.
+/// The most entries that a folder may have for its small files to be copied. Other files are linked,
+/// and confinement denies a write through a link.
 const MOST_COPIED: usize = 256;
 const LARGEST_COPIED: u64 = 1 << 20;
 

@@ -21,7 +21,8 @@ pub const EXECUTABLE: &str = "solution.exe";
 pub struct Contents {
     /// The subfolder that it starts in.
     pub start: PathBuf,
-    /// It is put where the program starts, so it must be on the file system of `TMPDIR`.
+    /// The executable. It is hard-linked into the working folder, so it must be on the file system of
+    /// `TMPDIR`.
     pub executable: Option<PathBuf>,
     /// Each file's name in the folder, with the file to copy there.
     pub files: BTreeMap<PathBuf, PathBuf>,
@@ -32,8 +33,8 @@ pub struct Folder {
     pub start: PathBuf,
     /// The folders in which it finds its input file.
     pub homes: BTreeSet<PathBuf>,
-    /// What each folder holds when it is new. Outer ones come first, so that a link which has taken
-    /// the place of a folder is removed, and never cleaned out.
+    /// The entries of each folder when it is fresh. Outer folders come first. So if a program has
+    /// replaced a folder with a link, the link is removed before anything behind it could be.
     contents: BTreeMap<PathBuf, HashMap<OsString, Entry>>,
 }
 
@@ -58,8 +59,8 @@ impl Folder {
         Self { homes: [start.clone()].into(), start, contents }.make()
     }
 
-    /// Undoes what a program has done, and returns the names and contents of files that it wrote:
-    /// any called `wanted`, a few others, and none called `input`.
+    /// Restores the folder after a run, and returns the names and contents of files that the program
+    /// wrote. Those are any file called `wanted` and a few others, but never `input`.
     pub fn renew(&self, input: &str, wanted: &str) -> Result<Vec<(OsString, Vec<u8>)>> {
         let mut sweep = Sweep { input, wanted, written: Vec::new() };
         for (folder, entries) in &self.contents {

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 const MOST_WRITTEN_FILES_READ: usize = 16;
 
-/// One cleaning of the folders, which keeps what a program wrote.
+/// One cleaning of the folders after a run. It collects the files that the program wrote.
 pub struct Sweep<'a> {
     pub input: &'a str,
     pub wanted: &'a str,
@@ -25,7 +25,8 @@ impl Sweep<'_> {
         }
         // The folder may be gone, and is then made anew.
         let _ = unlock(folder);
-        // Its date is set back below, so any name that came or went shows.
+        // The folder's time is reset to the epoch below, so any entry that was added or removed shows
+        // in it.
         let has_changed = modified(folder) != Some(SystemTime::UNIX_EPOCH);
         let intact =
             if has_changed { self.discard_strays(folder, entries)? } else { HashSet::new() };
