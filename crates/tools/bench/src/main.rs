@@ -76,7 +76,7 @@ fn run(options: Options) -> Result<()> {
     of_solvers.extend(of_library);
     say!("{}", tables::report(&of_solvers));
     if let Some(chart) = chart {
-        common::publish(&options.chart, chart.as_bytes())?;
+        common::write_atomically(&options.chart, chart.as_bytes())?;
         say!("Chart: {}", common::relative(&options.chart).display());
     }
     Ok(())

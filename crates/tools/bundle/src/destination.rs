@@ -75,7 +75,7 @@ fn in_the_way(path: &Path) -> String {
 
 /// Lets a later run of the installed command know this file as its own.
 pub fn remember(text: &str) -> Result<()> {
-    common::publish(&receipt(text.as_bytes()), b"")
+    common::write_atomically(&receipt(text.as_bytes()), b"")
 }
 
 /// An empty file in the cache, which shows that the installed command wrote just these bytes.

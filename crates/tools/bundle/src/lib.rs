@@ -202,7 +202,7 @@ fn deliver(
 ) -> Compiled<()> {
     let text = &bundle.file.text;
     interrupt::check()?;
-    common::publish(&destination.path, text.as_bytes())?;
+    common::write_atomically(&destination.path, text.as_bytes())?;
     let path = common::relative(&destination.path).display();
     let size = format!("{path}: {} of {} bytes{checks}", size_on_a_judge(text), bundle.limit);
     let report = [size].iter().chain(&bundle.notes).join("\n    ");

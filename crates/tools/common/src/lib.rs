@@ -34,5 +34,5 @@ pub use root::{build_folder, install, is_installed, library_sources, root};
 pub use walk::{Walk, inside, is_hidden, walk};
 pub use writing::{
     check_writable, check_writable_folder, is_standard_output, is_stream, is_unfinished,
-    may_replace, publish, publish_folder, publish_new, without_links,
+    may_replace, without_links, write_atomically, write_folder_atomically, write_new,
 };

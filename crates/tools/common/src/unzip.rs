@@ -18,7 +18,7 @@ type Archive = ZipArchive<BufReader<File>>;
 
 /// What unpacking a zip has skipped or noticed.
 #[derive(Default)]
-pub struct Remains {
+pub struct UnpackReport {
     /// The path that each entry which was not written would have had, and why it was not.
     pub skipped: Vec<(PathBuf, String)>,
     /// Whether any name has kept bytes that are not UTF-8.
@@ -27,7 +27,7 @@ pub struct Remains {
     links: Vec<(PathBuf, PathBuf)>,
 }
 
-impl Remains {
+impl UnpackReport {
     /// Makes each link that leads to something in the zip's `folder`. The others stay skipped.
     pub fn make_links_within(&self, folder: &Path) {
         let Ok(folder) = folder.canonicalize() else { return };
@@ -49,24 +49,28 @@ struct Entry {
 
 /// Unpacks a zip, after checking all its entries. An entry that cannot be written is skipped, and so is
 /// a link. The `encoding` is for names that are not marked as UTF-8.
-pub fn unpack(zip: &Path, folder: &Path, encoding: Option<&'static Encoding>) -> Result<Remains> {
+pub fn unpack(
+    zip: &Path,
+    folder: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<UnpackReport> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
-    let mut remains = Remains::default();
+    let mut unpack_report = UnpackReport::default();
     for entry in list(&mut archive, encoding)? {
-        remains.has_raw_names |= entry.name.to_str().is_none();
+        unpack_report.has_raw_names |= entry.name.to_str().is_none();
         let path = folder.join(&entry.name);
         if entry.is_link {
-            remains
+            unpack_report
                 .links
                 .extend(link_target(&mut archive, &entry).map(|target| (path.clone(), target)));
         }
         match write(&mut archive, &entry, &path) {
             Err(error) if is_out_of_room(&error) => return Err(error.into()),
-            Err(error) => remains.skipped.push((path, error.to_string())),
+            Err(error) => unpack_report.skipped.push((path, error.to_string())),
             Ok(()) => {}
         }
     }
-    Ok(remains)
+    Ok(unpack_report)
 }
 
 fn list(archive: &mut Archive, encoding: Option<&'static Encoding>) -> Result<Vec<Entry>> {

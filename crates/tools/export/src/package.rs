@@ -82,11 +82,11 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
         zip.write_all(bytes)?;
     }
     zip.set_comment(format!("{RECEIPT}\n{receipt}"))?;
-    common::publish(&folder.with_extension("zip"), zip.finish()?.get_ref())?;
+    common::write_atomically(&folder.with_extension("zip"), zip.finish()?.get_ref())?;
 
     let mut files = files.clone();
     files.push((RECEIPT.into(), receipt.into()));
-    common::publish_folder(folder, &files)
+    common::write_folder_atomically(folder, &files)
 }
 
 fn receipt_line(name: &str, checksum: u32) -> String {

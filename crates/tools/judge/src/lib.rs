@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `cli` | turns the command line into typed options, once |
 //! | `commands` | judges one solution or a class, stress-tests, or validates |
-//! | `plan` | works out from the options what is judged, on which cases, and on what terms |
+//! | `plan` | works out from the options what is judged, on which cases, and with which limits |
 //! | `report` | puts results into words, tables and files; it decides nothing and runs nothing |
 //! | `diagnose` | looks for why a run failed, and for what a verdict leaves in doubt |
 //! | `grade` | runs one solution on its cases, and gives the verdicts |

@@ -1,6 +1,6 @@
 //! The problem being judged: one of the project's, a package, or one that the user has only cases for.
 
-use crate::compile::{Terms, Toolchain};
+use crate::compile::{BuildSettings, Toolchain};
 use crate::jury::JuryProgram;
 use crate::run::IoFiles;
 use anyhow::Result;
@@ -91,7 +91,7 @@ impl Task {
     }
 
     /// Returns the settings for building a solution of this problem with this toolchain.
-    pub fn terms<'a>(&'a self, toolchain: &'a Toolchain) -> Terms<'a> {
-        Terms { toolchain, macros: &self.macros, files: &self.files }
+    pub fn build_settings<'a>(&'a self, toolchain: &'a Toolchain) -> BuildSettings<'a> {
+        BuildSettings { toolchain, macros: &self.macros, files: &self.files }
     }
 }

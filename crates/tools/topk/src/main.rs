@@ -66,7 +66,7 @@ fn unpack(root: &Path) -> Result<()> {
     for &(name, bytes) in FILES {
         let path = root.join(name);
         if !fs::read(&path).is_ok_and(|old| old == bytes) {
-            common::publish(&path, bytes).context(
+            common::write_atomically(&path, bytes).context(
                 "topk needs a cache folder; set XDG_CACHE_HOME to one that you can write",
             )?;
         }

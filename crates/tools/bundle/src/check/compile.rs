@@ -1,6 +1,6 @@
 //! Compiling a finished file, before anyone gets it.
 
-use super::stage::{AT_HOME, EXECUTABLE};
+use super::stage::{EXECUTABLE, WITHOUT_ONLINE_JUDGE};
 use crate::fit::{Bundle, Request, fit};
 use crate::graph::PROGRAM;
 use crate::lints;
@@ -96,7 +96,9 @@ fn compile_rust(
         // Only the optimised ones are run. Whatever the others could get wrong shows before any code is made.
         match *options {
             ["-O", _] => rustc.arg("-o").arg(folder.join(EXECUTABLE)),
-            ["-O"] if program.package.is_some() => rustc.arg("-o").arg(folder.join(AT_HOME)),
+            ["-O"] if program.package.is_some() => {
+                rustc.arg("-o").arg(folder.join(WITHOUT_ONLINE_JUDGE))
+            }
             _ => rustc.arg("--emit=metadata").arg("--out-dir").arg(folder),
         };
         let mut errors = match compile(&mut rustc, folder) {

@@ -10,7 +10,7 @@ use std::process::Command;
 pub const EXECUTABLE: &str = "program";
 
 /// The name of the bundle's executable that is built without `ONLINE_JUDGE`, if the code tests that.
-pub const AT_HOME: &str = "program-at-home";
+pub const WITHOUT_ONLINE_JUDGE: &str = "program-without-macro";
 /// The stack that the judge gives by default.
 const STACK: u64 = 256 << 20;
 

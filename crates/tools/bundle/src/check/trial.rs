@@ -1,6 +1,6 @@
 //! Comparing a bundle's output with that of Cargo's build, on the program's own cases.
 
-use super::stage::{AT_HOME, Stage};
+use super::stage::{Stage, WITHOUT_ONLINE_JUDGE};
 use crate::crates::refusal;
 use crate::program::Package;
 use anyhow::Result;
@@ -13,7 +13,7 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 
 /// How long Cargo's build may take on a case. The bundle gets twice as long.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// How often Cargo's build runs again, to show that a difference is the bundle's.
 const REPEATS: usize = 8;
 
@@ -34,7 +34,8 @@ pub fn compare_with_cargo(
     stage: &Stage,
     doubt: Option<&str>,
 ) -> Compiled<Vec<String>> {
-    let at_home = Some(stage.bundle.with_file_name(AT_HOME)).filter(|path| path.exists());
+    let without_macro =
+        Some(stage.bundle.with_file_name(WITHOUT_ONLINE_JUDGE)).filter(|path| path.exists());
     let (cases, why_none) = match package.cargo.cases() {
         Ok(Some(cases)) => (fixtures::find(&cases, &common::walk(&cases)?.files), NO_CASE.into()),
         Ok(None) => (Vec::new(), NO_CASE.into()),
@@ -42,22 +43,22 @@ pub fn compare_with_cargo(
     };
     let mut notes = Vec::new();
     let mut same = 0;
-    let mut differs_at_home = None;
+    let mut differs_without_macro = None;
     for case in &cases {
         let name = &case.name;
-        let by_cargo = || run(&package.executable, case, PATIENCE, stage);
+        let by_cargo = || run(&package.executable, case, TIME_LIMIT, stage);
         let Some(expected) = by_cargo()? else {
             notes.push(format!("it was not run on {name}, where the program is too slow"));
             continue;
         };
         let agrees = |bundle: &Path| {
-            anyhow::Ok(run(bundle, case, 2 * PATIENCE, stage)?.as_ref() == Some(&expected))
+            anyhow::Ok(run(bundle, case, 2 * TIME_LIMIT, stage)?.as_ref() == Some(&expected))
         };
         if expected.code != Some(0) {
             notes.push(format!("{name} shows nothing, since the program itself fails on it"));
             continue;
         }
-        let actual = run(&stage.bundle, case, 2 * PATIENCE, stage)?;
+        let actual = run(&stage.bundle, case, 2 * TIME_LIMIT, stage)?;
         if actual.as_ref() == Some(&expected) {
             same += 1;
             if !is_right(&expected, case)? {
@@ -66,8 +67,8 @@ pub fn compare_with_cargo(
                      the problem is interactive or has several answers"
                 ));
             }
-            if at_home.as_deref().map(agrees).transpose()? == Some(false) {
-                differs_at_home.get_or_insert(name);
+            if without_macro.as_deref().map(agrees).transpose()? == Some(false) {
+                differs_without_macro.get_or_insert(name);
             }
         } else if varies(&expected, by_cargo)? {
             notes
@@ -88,11 +89,13 @@ pub fn compare_with_cargo(
         all => format!("it does what Cargo's build does on {same} of {all} cases"),
     };
     notes.insert(0, summary);
-    match differs_at_home {
+    match differs_without_macro {
         Some(name) => notes.push(format!(
             "warning: without ONLINE_JUDGE it does something else on {name}, and {WHO_LACKS_IT}"
         )),
-        None => notes.extend((at_home.is_some() && same == 0).then(untried_without_online_judge)),
+        None => {
+            notes.extend((without_macro.is_some() && same == 0).then(untried_without_online_judge))
+        }
     }
     Ok(notes)
 }

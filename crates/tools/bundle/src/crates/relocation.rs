@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 const HOLDER: &str = "bundled";
 /// The inner attributes that a crate's root keeps when it becomes a module.
 const KEPT_AT_ROOT: [&str; 3] = ["allow", "cfg", "doc"];
-const STANDARDS: [&str; 3] = ["deny", "forbid", "warn"];
+const LINT_LEVELS: [&str; 3] = ["deny", "forbid", "warn"];
 
 pub struct Relocation<'a> {
     pub(super) reach: &'a Reach<'a>,
@@ -90,7 +90,7 @@ impl<'a> Relocation<'a> {
             let item = &table[id].item;
             for attribute in item.attributes.iter().filter(|one| one.is_inner) {
                 let is_one_of = |names: &[&str]| names.iter().any(|name| attribute.is(name));
-                if is_one_of(&STANDARDS) || id < table.std && !is_one_of(&KEPT_AT_ROOT) {
+                if is_one_of(&LINT_LEVELS) || id < table.std && !is_one_of(&KEPT_AT_ROOT) {
                     self.changes.remove(&attribute.place);
                 }
             }

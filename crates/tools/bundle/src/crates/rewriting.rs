@@ -12,14 +12,14 @@ use itertools::Itertools;
 use std::collections::BTreeMap;
 
 /// The text that one mention requires of its token.
-struct Wish {
+struct Requirement {
     /// A text that has the right meaning. It is `None` if only the token as written has.
     text: Option<String>,
     /// Whether the token as written would have another.
     is_needed: bool,
 }
 
-impl Wish {
+impl Requirement {
     fn exactly(text: Option<String>) -> Self {
         Self { is_needed: text.is_some(), text }
     }
@@ -29,14 +29,15 @@ impl Relocation<'_> {
     /// Rewrites each mentioned token. A token in a macro has one text for all the calls, so it is an
     /// error if they require different ones.
     pub(super) fn rewrite_mentions(&mut self) -> Compiled<()> {
-        let mut wishes: BTreeMap<&Place, Vec<Wish>> = BTreeMap::new();
+        let mut requirements: BTreeMap<&Place, Vec<Requirement>> = BTreeMap::new();
         for mention in &self.reach.mentions {
-            wishes.entry(&mention.place).or_default().extend(self.wish(mention));
+            requirements.entry(&mention.place).or_default().extend(self.requirement(mention));
         }
-        for (place, wishes) in
-            wishes.iter().filter(|(_, wishes)| wishes.iter().any(|one| one.is_needed))
+        for (place, requirements) in requirements
+            .iter()
+            .filter(|(_, requirements)| requirements.iter().any(|one| one.is_needed))
         {
-            let Ok(Some(text)) = wishes.iter().map(|one| &one.text).all_equal_value() else {
+            let Ok(Some(text)) = requirements.iter().map(|one| &one.text).all_equal_value() else {
                 let cause = "this part of a macro means one thing in one crate that calls it, and another \
                     in the next; write `$crate` for the macro's own crate, and test no feature in it";
                 return Err(refusal_at(self.reach.table.graph, place, cause));
@@ -46,23 +47,23 @@ impl Relocation<'_> {
         Ok(())
     }
 
-    fn wish(&mut self, Mention { node, meaning, .. }: &Mention) -> Option<Wish> {
+    fn requirement(&mut self, Mention { node, meaning, .. }: &Mention) -> Option<Requirement> {
         let owner = self.reach.table[*node].owner;
-        let if_moved = |text: String| Wish::exactly((owner != PROGRAM).then_some(text));
+        let if_moved = |text: String| Requirement::exactly((owner != PROGRAM).then_some(text));
         let own_path = self.path(owner);
         Some(match meaning {
             Meaning::OwnRoot => if_moved(own_path),
             Meaning::OwnVisibility => if_moved(format!("in {own_path}")),
             Meaning::FromRoot { name } => if_moved(format!(" {own_path}::{name}")),
             Meaning::MacroReexport => if_moved("pub(crate)".into()),
-            Meaning::Feature { is_on } => Wish::exactly(is_on.then(|| "all()".into())),
+            Meaning::Feature { is_on } => Requirement::exactly(is_on.then(|| "all()".into())),
             Meaning::Crate { name, index, is_importable, import } => {
                 let is_needed =
                     !self.give_name(*node, name, *index, *is_importable, import.as_ref());
-                Wish { text: Some(format!(" {}", self.path(*index))), is_needed }
+                Requirement { text: Some(format!(" {}", self.path(*index))), is_needed }
             }
             Meaning::ExternCrate { name, index, is_renamed } => {
-                Wish::exactly(self.extern_crate(*node, name, *index, *is_renamed))
+                Requirement::exactly(self.extern_crate(*node, name, *index, *is_renamed))
             }
             Meaning::Macro { name, origin, exporter } => {
                 self.macro_name(owner, name, *origin, *exporter)
@@ -79,7 +80,7 @@ impl Relocation<'_> {
         name: &str,
         origin: MacroOrigin,
         exporter: Option<usize>,
-    ) -> Wish {
+    ) -> Requirement {
         let start = match (exporter, origin) {
             (Some(index), _) => Some(self.path(index)),
             (None, MacroOrigin::Scope) => Some("self".into()),
@@ -88,10 +89,10 @@ impl Relocation<'_> {
         };
         let is_needed = match origin {
             MacroOrigin::Above => false,
-            MacroOrigin::Lent => true,
+            MacroOrigin::ExportedOnly => true,
             _ => owner != PROGRAM && self.programs_macros.contains(name),
         };
-        Wish { text: start.map(|start| format!(" {start}::{name}")), is_needed }
+        Requirement { text: start.map(|start| format!(" {start}::{name}")), is_needed }
     }
 
     /// Makes a crate's name usable in a node's module by adding an import, so that the author's text
@@ -108,10 +109,10 @@ impl Relocation<'_> {
         let table = self.reach.table;
         let module = table[node].module;
         let path = self.path(index);
-        let is_at_home = module == PROGRAM && path == format!("crate::{name}");
+        let is_in_root_module = module == PROGRAM && path == format!("crate::{name}");
         let whole = import
             .filter(|one| one.path.segments.len() == 1 && one.name.is_some() && !one.is_renamed);
-        if path == format!("::{name}") || is_at_home && is_importable && whole.is_none() {
+        if path == format!("::{name}") || is_in_root_module && is_importable && whole.is_none() {
             return true;
         }
         let is_free = !table.defines(module, name) && table[module].made_by.is_none();
@@ -123,7 +124,7 @@ impl Relocation<'_> {
             && self.aliased.insert(leaf.clone())
         {
             // The program's root has the library's module under that name already.
-            let is_twice = is_at_home && table[node].import.is_some();
+            let is_twice = is_in_root_module && table[node].import.is_some();
             self.changes
                 .replace(&leaf.after(), format!(" as {}", if is_twice { "_" } else { name }));
         }
@@ -147,8 +148,8 @@ impl Relocation<'_> {
         if node.owner == PROGRAM && (index == Some(PROGRAM) || !is_inlined && real_name == name) {
             return None;
         }
-        if let Some(lending) = node.item.attribute("macro_use") {
-            self.changes.replace(&lending.place, "#[allow(unused_imports)]");
+        if let Some(macro_use) = node.item.attribute("macro_use") {
+            self.changes.replace(&macro_use.place, "#[allow(unused_imports)]");
             self.at_root.extend(
                 (!is_inlined).then(|| format!("#[macro_use] extern crate {real_name} as _;\n")),
             );

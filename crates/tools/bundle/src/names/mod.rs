@@ -16,4 +16,4 @@ mod traits;
 pub use found::{Found, NodeId, Want};
 pub use silent::Silent;
 pub use table::Table;
-pub use traits::Unnamed;
+pub use traits::ImplicitUse;

@@ -212,7 +212,7 @@ impl<'a> Table<'a> {
     }
 
     /// Returns a macro, and the earlier ones of its name that would apply if a `cfg` disabled it.
-    pub fn namesakes(&self, definition: NodeId) -> Vec<NodeId> {
+    pub fn with_shadowed_macros(&self, definition: NodeId) -> Vec<NodeId> {
         let earlier = |&id: &NodeId| {
             let is_conditional = |id: NodeId| self[id].item.attribute("cfg").is_some();
             let may_be_off = is_conditional(id) || self.modules_around(id).any(is_conditional);

@@ -8,7 +8,7 @@ use crate::graph::Origin;
 use std::collections::HashSet;
 
 /// A trait or a glob in a module's scope, which code can use without naming it.
-pub struct Unnamed {
+pub struct ImplicitUse {
     /// The nodes that must stay if it is used.
     pub nodes: Vec<NodeId>,
     /// The names of its members. They are not known for a trait or a glob of a crate that is not read.
@@ -17,7 +17,7 @@ pub struct Unnamed {
 
 impl Table<'_> {
     /// All such things in a module's scope, without those that only the `unused` imports bring in.
-    pub fn unnamed_in(&self, module: NodeId, unused: &HashSet<NodeId>) -> Vec<Unnamed> {
+    pub fn implicit_uses_in(&self, module: NodeId, unused: &HashSet<NodeId>) -> Vec<ImplicitUse> {
         let mut all = Vec::new();
         let globs = self.globs(module, unused);
         for &inner in [module].iter().chain(&globs.sources) {
@@ -25,7 +25,7 @@ impl Table<'_> {
             let with_route = |nodes: &[NodeId]| [nodes, &route].concat();
             let is_proc_macro = self.graph.crates.get(inner).is_some_and(|own| own.is_proc_macro);
             if self[inner].item.kind != Kind::Module && !is_proc_macro {
-                all.push(Unnamed { nodes: with_route(&[inner]), members: None });
+                all.push(ImplicitUse { nodes: with_route(&[inner]), members: None });
             }
             for (name, ids) in &self[inner].scope.named {
                 for &id in
@@ -34,7 +34,7 @@ impl Table<'_> {
                     let import = self.follow(id, Want::Container);
                     for &meant in import.nodes.iter().chain([&id]) {
                         if self.may_be_trait(meant, name) {
-                            all.push(Unnamed {
+                            all.push(ImplicitUse {
                                 nodes: with_route(&[id, meant]),
                                 members: self.members_of(meant),
                             });

@@ -30,21 +30,22 @@ impl Scan<'_> {
             );
             return self.expand(&rules, table[self.node].owner, arguments, last.span());
         }
-        let lender = self.lender_of(last).filter(|_| is_bare);
+        let defining_crate = self.crate_of_inner_call(last).filter(|_| is_bare);
         let from_root = Path {
             colons: None,
             segments: vec![Ident::new(DOLLAR_CRATE, last.span()), last.clone()],
         };
-        let found = self.path(if lender.is_some() { &from_root } else { path }, Want::Macro, None);
+        let found =
+            self.path(if defining_crate.is_some() { &from_root } else { path }, Want::Macro, None);
         let definitions: Vec<NodeId> =
             found.nodes.iter().copied().filter(|&id| table[id].rules.is_some()).collect();
         if is_bare {
             let exported = definitions
                 .first()
                 .filter(|&&id| table[id].item.attribute("macro_export").is_some());
-            let exporter = lender.or(exported.map(|&id| table[id].owner));
-            let origin = if lender.is_some() {
-                MacroOrigin::Lent
+            let exporter = defining_crate.or(exported.map(|&id| table[id].owner));
+            let origin = if defining_crate.is_some() {
+                MacroOrigin::ExportedOnly
             } else {
                 self.origin(&name, exporter.is_some())
             };
@@ -52,7 +53,7 @@ impl Scan<'_> {
         }
         for &definition in &definitions {
             // Under conditions there may be several macros of one name, and the judge chooses.
-            for other in table.namesakes(definition) {
+            for other in table.with_shadowed_macros(definition) {
                 self.reached.push((other, last.span()));
                 if let Some(rules) = &table[other].rules {
                     self.expand(rules, table[other].owner, arguments, last.span());
@@ -66,7 +67,7 @@ impl Scan<'_> {
 
     /// If a call stands in a macro with `local_inner_macros`, returns that macro's crate, in which the
     /// bare name is looked up.
-    fn lender_of(&self, name: &Ident) -> Option<usize> {
+    fn crate_of_inner_call(&self, name: &Ident) -> Option<usize> {
         let is_in = |id: &&NodeId| self.table[**id].item.place.contains(&Place::of(name.span()));
         self.table.with_local_inner_macros.iter().find(is_in).map(|&id| self.table[id].owner)
     }
@@ -78,7 +79,7 @@ impl Scan<'_> {
         match table.macro_in_text(name, self.node) {
             Some(_) => MacroOrigin::Above,
             None if !in_scope.nodes.is_empty() => MacroOrigin::Scope,
-            None if is_exported => MacroOrigin::Lent,
+            None if is_exported => MacroOrigin::ExportedOnly,
             None => MacroOrigin::Prelude,
         }
     }

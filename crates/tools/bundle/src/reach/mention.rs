@@ -53,7 +53,7 @@ pub enum MacroOrigin {
     Scope,
     /// A crate exports the macro, but the call's module does not import it, as with `#[macro_use]
     /// extern crate`.
-    Lent,
+    ExportedOnly,
     /// It is `std`'s, or an outside crate's.
     Prelude,
 }

@@ -23,7 +23,7 @@ use crate::code::item::Kind;
 use crate::code::place::Place;
 use crate::code::tokens::{Names, names_in, without};
 use crate::graph::PROGRAM;
-use crate::names::{NodeId, Silent, Table, Unnamed, Want};
+use crate::names::{ImplicitUse, NodeId, Silent, Table, Want};
 use impls::Impl;
 use itertools::Itertools;
 use proc_macro2::{Span, TokenTree};
@@ -120,13 +120,13 @@ impl<'a> Reach<'a> {
 
     /// The nodes that keep a trait in scope where one of its methods is named. `known` caches each
     /// module's scope.
-    fn needed_traits(&self, known: &mut HashMap<NodeId, Vec<Unnamed>>) -> Vec<NodeId> {
+    fn needed_traits(&self, known: &mut HashMap<NodeId, Vec<ImplicitUse>>) -> Vec<NodeId> {
         let mut nodes = Vec::new();
         for (&module, members) in &self.members {
-            let in_scope = || self.table.unnamed_in(module, &self.unused.imports);
-            for unnamed in known.entry(module).or_insert_with(in_scope) {
-                if unnamed.members.as_ref().is_none_or(|own| !own.is_disjoint(members)) {
-                    nodes.extend(&unnamed.nodes);
+            let in_scope = || self.table.implicit_uses_in(module, &self.unused.imports);
+            for implicit in known.entry(module).or_insert_with(in_scope) {
+                if implicit.members.as_ref().is_none_or(|own| !own.is_disjoint(members)) {
+                    nodes.extend(&implicit.nodes);
                 }
             }
         }
@@ -173,14 +173,14 @@ impl<'a> Reach<'a> {
         }
         if id < self.table.std {
             let own = (0..self.table.nodes.len()).filter(|&other| self.table[other].owner == id);
-            for other in own.filter(|&other| self.acts_unnamed(other)).collect_vec() {
+            for other in own.filter(|&other| self.acts_without_name(other)).collect_vec() {
                 self.keep(other, cause);
             }
         }
     }
 
     /// Whether a node must stay just because its crate does.
-    fn acts_unnamed(&self, id: NodeId) -> bool {
+    fn acts_without_name(&self, id: NodeId) -> bool {
         let has = |name: &str| self.table[id].item.attribute(name).is_some();
         // Nothing tells which macros an outside crate has.
         let is_foreign = || {

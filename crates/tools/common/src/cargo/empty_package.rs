@@ -8,7 +8,7 @@ use super::CargoProgram;
 use super::MANIFEST;
 use super::calls::{FLAG_SEPARATOR, messages, offline};
 use crate::json::text;
-use crate::writing::publish;
+use crate::writing::write_atomically;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -52,7 +52,7 @@ impl EmptyPackage<'_> {
     fn flags(&self, run: impl Fn(Command) -> Result<Output>) -> Result<String> {
         let folder = self.folder;
         for (name, contents) in PACKAGE.iter().filter(|(name, _)| !folder.join(name).exists()) {
-            publish(&folder.join(name), contents.as_bytes())?;
+            write_atomically(&folder.join(name), contents.as_bytes())?;
         }
         let mut cargo = offline(self.program.command("cargo"), "check", folder);
         cargo.arg("--manifest-path").arg(folder.join(MANIFEST));

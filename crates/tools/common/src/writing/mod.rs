@@ -24,7 +24,7 @@ pub fn may_replace(path: &Path, is_ours: impl FnOnce() -> bool) -> bool {
 }
 
 /// Writes a whole file or none. A link or a device stays one, and a file keeps its owner and its mode.
-pub fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         if is_stream(path) {
             return streams::write(path, bytes);
@@ -37,7 +37,7 @@ pub fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
     write().with_context(|| cannot_write(path))
 }
 
-/// Fails if `publish` could not write there. It leaves nothing behind.
+/// Fails if `write_atomically` could not write there. It leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<()> {
     let check = || {
         if is_standard_output(path) {
@@ -78,7 +78,7 @@ fn check_nearest_folder(path: &Path) -> Result<()> {
 
 /// Writes a whole folder of these files beside its place, and then puts it there. Whatever the old
 /// folder had too keeps its owner and its mode.
-pub fn publish_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+pub fn write_folder_atomically(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     let write = || {
         let real = without_links(path);
         fs::create_dir_all(folder_of(&real))?;
@@ -87,7 +87,7 @@ pub fn publish_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
         let drafts = tempfile::Builder::new().permissions(private).tempdir_in(folder_of(&real))?;
         let [new, old] = ["new", "old"].map(|name| drafts.path().join(name));
         for (name, bytes) in files {
-            publish(&new.join(name), bytes)?;
+            write_atomically(&new.join(name), bytes)?;
         }
         for entry in WalkDir::new(&new).contents_first(true) {
             let made = entry?.into_path();
@@ -103,7 +103,7 @@ pub fn publish_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
 
 /// Writes a file under the first of these paths that is free, and returns that. Of two commands that
 /// want a name at the same moment, only one gets it. A copy of an `original` is as private as that is.
-pub fn publish_new(
+pub fn write_new(
     paths: impl IntoIterator<Item = PathBuf>,
     bytes: &[u8],
     original: Option<&Path>,
@@ -133,9 +133,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
         std::os::unix::fs::symlink("file", &link).unwrap();
-        publish(&link, b"old").unwrap();
+        write_atomically(&link, b"old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-        publish(&link, b"new").unwrap();
+        write_atomically(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
@@ -147,12 +147,12 @@ mod tests {
         let link = parent.path().join("link");
         std::os::unix::fs::symlink("package", &link).unwrap();
         let files = [("data/1.in".into(), Vec::new())];
-        publish_folder(&link, &files).unwrap();
+        write_folder_atomically(&link, &files).unwrap();
         let modes = [("", 0o700), ("data", 0o750), ("data/1.in", 0o600)];
         for (name, mode) in modes {
             fs::set_permissions(link.join(name), fs::Permissions::from_mode(mode)).unwrap();
         }
-        publish_folder(&link, &files).unwrap();
+        write_folder_atomically(&link, &files).unwrap();
         assert!(link.is_symlink());
         for (name, mode) in modes {
             assert_eq!(link.join(name).metadata().unwrap().permissions().mode() & 0o777, mode);
@@ -163,9 +163,9 @@ mod tests {
     fn a_folder_that_cannot_be_finished_leaves_the_old_one() {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("package");
-        publish_folder(&folder, &[("old".into(), b"1".into())]).unwrap();
+        write_folder_atomically(&folder, &[("old".into(), b"1".into())]).unwrap();
         let clashing = [("new".into(), Vec::new()), ("new/inner".into(), Vec::new())];
-        assert!(publish_folder(&folder, &clashing).is_err());
+        assert!(write_folder_atomically(&folder, &clashing).is_err());
         assert_eq!(crate::walk(parent.path()).unwrap().files, [folder.join("old")]);
         assert_eq!(parent.path().read_dir().unwrap().count(), 1);
     }
@@ -178,7 +178,7 @@ mod tests {
             for writer in 0..8_u8 {
                 scope.spawn(move || {
                     for turn in 0..25 {
-                        publish_new(names(), &[writer, turn], None).unwrap();
+                        write_new(names(), &[writer, turn], None).unwrap();
                     }
                 });
             }

@@ -61,8 +61,8 @@ impl Suite {
         for case in problem.generated_cases() {
             let input = folder.join(format!("{}.in", case.name));
             let answer = input.with_extension("out");
-            common::publish(&input.real, &case.input)?;
-            common::publish(&answer.real, &case.answer)?;
+            common::write_atomically(&input.real, &case.input)?;
+            common::write_atomically(&answer.real, &case.answer)?;
             let name = format!("generated/{}", case.name);
             suite.cases.push(TestCase {
                 name,

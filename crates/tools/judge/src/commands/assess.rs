@@ -16,7 +16,7 @@ pub fn assess(
     toolchain: &Toolchain,
     mut watch: impl FnMut(&TestCase, &Run, Option<&mut Failure>) -> Result<()>,
 ) -> Result<Assessment> {
-    let mut notes = diagnose::terms(submission);
+    let mut notes = diagnose::notes_on_limits(submission);
     let mut warnings = Vec::from_iter(diagnose::oversized_source(submission));
     let mut failure = None;
     let mut invalid_inputs = Vec::new();
@@ -40,11 +40,15 @@ pub fn assess(
             return watch(case, run, None);
         }
         let first = failure.insert(explain(title, run));
-        first.discreet = (!case.is_public).then(|| report::discreet(run));
+        first.redacted = (!case.is_public).then(|| report::redacted(run));
         watch(case, run, Some(first))
     })?;
     if grade.passed() == 0 {
-        check_runner(submission.program, submission.task.terms(toolchain), submission.limits)?;
+        check_runner(
+            submission.program,
+            submission.task.build_settings(toolchain),
+            submission.limits,
+        )?;
     }
     // A sample that breaks the statement excuses a failure only if the program passes some other case.
     invalid_inputs

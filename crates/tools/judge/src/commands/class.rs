@@ -26,8 +26,9 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     let mut class = find_class(plan)?;
     class.notes.extend(check_confinement(plan, &class)?);
     // What cannot be written is refused before any time is spent.
-    let letters = feedback_folder.as_ref().map(|folder| feedback::places(folder, &class.hand_ins));
-    let letters = letters.transpose()?;
+    let feedback_places =
+        feedback_folder.as_ref().map(|folder| feedback::places(folder, &class.hand_ins));
+    let feedback_places = feedback_places.transpose()?;
     if let Some(csv) = csv {
         spreadsheet::check(csv)?;
         common::keep_report_apart_from(csv);
@@ -38,7 +39,7 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
     let marker = Marker { task: &task, grader, toolchain: &plan.shared.options.toolchain };
     let cpus = thread::available_parallelism().map_or(1, usize::from);
     let jobs = jobs.map_or(cpus, usize::from);
-    let marks = side_by_side(&class.hand_ins, jobs, |hand_in| marker.mark(hand_in));
+    let marks = in_parallel(&class.hand_ins, jobs, |hand_in| marker.mark(hand_in));
     let (rows, jury_faults): (Vec<Row>, Vec<_>) = marks.into_iter().unzip();
     let titles = suite.cases.iter().map(|case| case.title(&task)).collect_vec();
     if let Err(interruption) = interrupt::check() {
@@ -49,7 +50,7 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
 
     // A failure to write one of the three loses neither of the others.
     let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles)).transpose();
-    let sent = letters.map(|places| feedback::write(&places, &rows, &titles)).transpose();
+    let sent = feedback_places.map(|places| feedback::write(&places, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
     notes.extend(rows.iter().flat_map(Row::notes));
     if plan.options.class.by_student {
@@ -178,7 +179,7 @@ fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
 
 /// Does the `work` on several threads, and returns the results in the order of `items`. After Ctrl-C,
 /// it returns only the finished ones.
-fn side_by_side<'a, I: Sync, T: Send>(
+fn in_parallel<'a, I: Sync, T: Send>(
     items: &'a [I],
     jobs: usize,
     work: impl Fn(&'a I) -> T + Sync,

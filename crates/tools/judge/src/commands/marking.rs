@@ -51,11 +51,11 @@ impl Marker<'_> {
     }
 
     fn assess(self, hand_in: &HandIn) -> Result<Assessment> {
-        let terms = self.task.terms(self.toolchain);
+        let settings = self.task.build_settings(self.toolchain);
         if hand_in.source.owner == Owner::User {
-            return self.assess_build(hand_in, hand_in.source.build(terms));
+            return self.assess_build(hand_in, hand_in.source.build(settings));
         }
-        let candidates = Candidates::of(&hand_in.source, terms)?;
+        let candidates = Candidates::of(&hand_in.source, settings)?;
         let try_one = |finding: &Finding| self.try_one(hand_in, &candidates, finding);
         let (first, equals) = candidates.chosen.split_first().expect("one is chosen");
         let mut assessment = try_one(first)?;
@@ -155,7 +155,7 @@ impl Marker<'_> {
     }
 
     fn rejection(self, errors: &str) -> Failure {
-        Failure::of_build(errors, self.toolchain.confinement.holds())
+        Failure::of_build(errors, self.toolchain.confinement.is_enforced())
     }
 
     fn not_judged(self, error: &anyhow::Error) -> Assessment {

@@ -93,7 +93,7 @@ fn judge_cases(
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
             let mut failure =
-                Failure::of_build(&errors, plan.shared.options.toolchain.confinement.holds());
+                Failure::of_build(&errors, plan.shared.options.toolchain.confinement.is_enforced());
             explain_missing(plan, &mut failure);
             say!("{:<3} {}\n{}", Verdict::CompileError.coloured(), task.name, failure.for_user());
             return Ok(never_ran(grader, Verdict::CompileError, failure));

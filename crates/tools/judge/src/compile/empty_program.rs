@@ -3,7 +3,7 @@
 //! If that fails under the rules and passes without them, confinement is the cause, whatever the
 //! toolchain has printed. The empty program is the judge's own, so it is safe to try unconfined.
 
-use super::building::{Compiler, Outcome, Site, Start, Terms};
+use super::building::{BuildSettings, Compiler, Outcome, Site, Start};
 use super::languages::survey_text;
 use super::source::{CannotJudge, Owner};
 use super::table::{Language, language_of};
@@ -14,14 +14,18 @@ use crate::run::{Contents, Io, IoFiles, Program};
 use anyhow::{Result, bail, ensure};
 
 /// Fails if the compiler cannot build an empty program.
-pub fn check_compiler(language: &'static Language, terms: Terms, owner: Owner) -> Result<()> {
-    let attempt = |terms: Terms| {
+pub fn check_compiler(
+    language: &'static Language,
+    settings: BuildSettings,
+    owner: Owner,
+) -> Result<()> {
+    let attempt = |settings: BuildSettings| {
         let folder = scratch()?;
         let site = Site::bare(folder.path(), owner);
-        build(&Compiler::new(language, terms, &site)?).map(drop)
+        build(&Compiler::new(language, settings, &site)?).map(drop)
     };
-    let Err(error) = attempt(terms) else { return Ok(()) };
-    if passes_unconfined(terms, attempt) {
+    let Err(error) = attempt(settings) else { return Ok(()) };
+    if passes_unconfined(settings, attempt) {
         let cause = format!("confinement stops the toolchain for {}", language.name);
         return Err(error.context(CannotJudge::under_confinement(cause)));
     }
@@ -29,27 +33,31 @@ pub fn check_compiler(language: &'static Language, terms: Terms, owner: Owner) -
 }
 
 /// Fails if confinement keeps `--runner` from starting any program. `failed` is one that it has run.
-pub fn check_runner(failed: &Program, terms: Terms, limits: Limits) -> Result<()> {
+pub fn check_runner(failed: &Program, settings: BuildSettings, limits: Limits) -> Result<()> {
     let language = failed.files.iter().find_map(|file| language_of(file));
-    let Some(language) = language.filter(|_| terms.toolchain.runner.is_some()) else {
+    let Some(language) = language.filter(|_| settings.toolchain.runner.is_some()) else {
         return Ok(());
     };
-    let owner = if failed.rights.are_sealed() { Owner::Stranger } else { Owner::User };
-    let attempt = |terms: Terms| {
+    let owner = if failed.rights.are_of_hand_in() { Owner::HandIn } else { Owner::User };
+    let attempt = |settings: BuildSettings| {
         let folder = scratch()?;
         let site = Site::bare(folder.path(), owner);
-        run(&Compiler::new(language, terms, &site)?, limits)
+        run(&Compiler::new(language, settings, &site)?, limits)
     };
-    if attempt(terms).is_err() && passes_unconfined(terms, attempt) {
+    if attempt(settings).is_err() && passes_unconfined(settings, attempt) {
         bail!(CannotJudge::under_confinement("confinement stops the runner"));
     }
     Ok(())
 }
 
-fn passes_unconfined(terms: Terms, attempt: impl Fn(Terms) -> Result<()>) -> bool {
-    let mut toolchain = terms.toolchain.clone();
+fn passes_unconfined(
+    settings: BuildSettings,
+    attempt: impl Fn(BuildSettings) -> Result<()>,
+) -> bool {
+    let mut toolchain = settings.toolchain.clone();
     toolchain.confinement.is_off = true;
-    terms.toolchain.confinement.holds() && attempt(Terms { toolchain: &toolchain, ..terms }).is_ok()
+    settings.toolchain.confinement.is_enforced()
+        && attempt(BuildSettings { toolchain: &toolchain, ..settings }).is_ok()
 }
 
 fn build(compiler: &Compiler) -> Result<(Start, std::path::PathBuf)> {
@@ -68,7 +76,7 @@ fn build(compiler: &Compiler) -> Result<(Start, std::path::PathBuf)> {
 
 fn run(compiler: &Compiler, limits: Limits) -> Result<()> {
     let (start, source) = build(compiler)?;
-    let arguments = [compiler.terms.toolchain.runner_arguments()?, start.arguments].concat();
+    let arguments = [compiler.settings.toolchain.runner_arguments()?, start.arguments].concat();
     let files = [(source.file_name().unwrap_or_default().into(), source)].into();
     let contents = Contents { executable: start.executable, files, ..Contents::default() };
     let mut program =

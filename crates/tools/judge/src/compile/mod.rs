@@ -21,7 +21,7 @@ mod source;
 mod table;
 pub mod typed;
 
-pub use building::{Finding, Terms, Toolchain};
+pub use building::{BuildSettings, Finding, Toolchain};
 pub use choosing::Candidates;
 pub use empty_program::check_runner;
 pub use launch::Launch;

@@ -1,6 +1,6 @@
 //! A command as the user typed it.
 
-use crate::compile::building::Terms;
+use crate::compile::building::BuildSettings;
 use crate::run::{Contents, Folder, Program, Runtime};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -15,7 +15,10 @@ const LARGEST_SCRIPT: u64 = 1 << 20;
 
 /// Prepares a `--cmd`. It runs in a mirror of the user's folder that lacks the problem's input and
 /// output files.
-pub fn program(line: &str, Terms { toolchain, files: own, .. }: Terms) -> Result<Program> {
+pub fn program(
+    line: &str,
+    BuildSettings { toolchain, files: own, .. }: BuildSettings,
+) -> Result<Program> {
     let arguments = shlex::split(line).context("the command has an unclosed quote")?;
     ensure!(!arguments.is_empty(), "the command is empty");
     let here = env::current_dir()?;

@@ -2,8 +2,8 @@
 
 use super::hint::Hint;
 use super::library;
+use super::limits::undefined_macro;
 use super::missing::{Missing, has_other_cause};
-use super::terms::undefined_macro;
 use crate::compile::language_of;
 use crate::grade::Run;
 use crate::jury::Speaker;

@@ -139,7 +139,7 @@ impl Missing {
                 format!("it opens {name}, but a judge gets the source alone, and has no such file")
             }
             Owner::User => return None,
-            Owner::Stranger => format!(
+            Owner::HandIn => format!(
                 "it needs {name}, but each of several solutions sees only its own files; judge it \
                  alone, or put its files in one folder and give --students"
             ),

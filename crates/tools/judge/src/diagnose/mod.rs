@@ -4,14 +4,14 @@ mod doubts;
 mod hint;
 mod hints;
 mod library;
+mod limits;
 mod missing;
-mod terms;
 
 pub use doubts::{mixed_io, oversized_source, saved_by_allowance};
 pub use hint::Hint;
 pub use hints::{broken_statement, is_sample};
+pub use limits::{cautions, notes_on_limits};
 pub use missing::Missing;
-pub use terms::{cautions, terms};
 
 use crate::grade::Run;
 
@@ -29,7 +29,7 @@ pub enum Diagnosis {
 pub fn diagnose(run: &Run) -> Diagnosis {
     let complaints = String::from_utf8_lossy(&run.outcome.usage.stderr);
     if let Some(line) = confine::denial(&complaints)
-        && run.submission.program.rights.are_held()
+        && run.submission.program.rights.are_enforced()
     {
         return Diagnosis::Denied(line.into());
     }

@@ -34,7 +34,7 @@ pub struct NamedPath {
 
 struct Unpacked {
     folder: TempDir,
-    remains: common::unzip::Remains,
+    unpack_report: common::unzip::UnpackReport,
 }
 
 impl Display for NamedPath {
@@ -102,7 +102,7 @@ impl NamedPath {
 
     /// Lists the entries of a zip at or below this path that were not unpacked, each with the reason.
     fn skipped(&self) -> impl Iterator<Item = (PathBuf, String)> {
-        let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.remains.skipped);
+        let all = self.unpacked.iter().flat_map(|unpacked| &unpacked.unpack_report.skipped);
         let is_shown = |inner: &Path| !inner.iter().any(common::is_hidden);
         let unfollowed = all.filter(|(real, _)| !real.is_symlink());
         unfollowed
@@ -114,7 +114,7 @@ impl NamedPath {
     /// teacher's own zips alone: a student's link could lead to a classmate's work.
     pub fn follow_links(&self) {
         if let Some(unpacked) = &self.unpacked {
-            unpacked.remains.make_links_within(unpacked.folder.path());
+            unpacked.unpack_report.make_links_within(unpacked.folder.path());
         }
     }
 
@@ -135,7 +135,7 @@ impl NamedPath {
 
     /// A note, if this lies in a zip whose names could not be read as text.
     pub fn note_on_names(&self) -> Option<Note> {
-        self.unpacked.as_ref()?.remains.has_raw_names.then(|| {
+        self.unpacked.as_ref()?.unpack_report.has_raw_names.then(|| {
             Note::Remark(format!(
                 "some names in {self} are not UTF-8; --zip-encoding reads them, with a label such as gbk or big5"
             ))
@@ -169,9 +169,9 @@ impl NamedPath {
         }
         let folder = scratch()?;
         let real = folder.path().to_owned();
-        let remains = common::unzip::unpack(&self.real, &real, self.zip_encoding)
+        let unpack_report = common::unzip::unpack(&self.real, &real, self.zip_encoding)
             .with_context(|| format!("cannot unpack {self}"))?;
-        let unpacked = Some(Arc::new(Unpacked { folder, remains }));
+        let unpacked = Some(Arc::new(Unpacked { folder, unpack_report }));
         Ok(Self { real, unpacked, ..self.clone() })
     }
 

@@ -42,8 +42,8 @@ impl Solution {
                 )?)
             }
             Self::Bundle(language) => build_bundle(*language, task, toolchain),
-            Self::Typed(line) => Ok(typed::program(line, task.terms(toolchain))?),
-            Self::Source(source) => source.build(task.terms(toolchain)),
+            Self::Typed(line) => Ok(typed::program(line, task.build_settings(toolchain))?),
+            Self::Source(source) => source.build(task.build_settings(toolchain)),
         }
     }
 }
@@ -58,5 +58,5 @@ fn build_bundle(language: BundleLanguage, task: &Task, toolchain: &Toolchain) ->
     let mut bundler = common::command(&common::tool("bundle")?);
     bundler.args([&task.name, "--unchecked", "--lang", language, "-o"]).arg(&file);
     common::succeed(bundler.stdout(Stdio::null()))?;
-    Source::named(NamedPath::new(file)).build(task.terms(toolchain))
+    Source::named(NamedPath::new(file)).build(task.build_settings(toolchain))
 }

@@ -124,7 +124,7 @@ fn file_names(paths: &[NamedPath]) -> Vec<&OsStr> {
 
 /// A hand-in that is known by its name in `folder`, and is built from its own files alone.
 fn source(path: &NamedPath, folder: &Path) -> Source {
-    Source { shown: path.name_in(folder), owner: Owner::Stranger, ..Source::named(path.clone()) }
+    Source { shown: path.name_in(folder), owner: Owner::HandIn, ..Source::named(path.clone()) }
 }
 
 /// Whether some subfolder holds no source file, or several.

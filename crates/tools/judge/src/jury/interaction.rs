@@ -63,7 +63,7 @@ impl JuryProgram {
         monitor::introduce(&mut jury, &mut solution)?;
 
         let exchange = Mutex::new(Exchange::new());
-        let ending = self.converse(program, solution, jury, limits.output, &exchange);
+        let ending = self.relay_until_done(program, solution, jury, limits.output, &exchange);
         let exchange = exchange.into_inner().expect("no relay panics");
         let mut outcome = program.outcome(ending.solution, limits, &IoFiles::default())?;
         outcome.stdout = fs::read(interactor.scratch.path().join("output")).unwrap_or_default();
@@ -86,7 +86,7 @@ impl JuryProgram {
     }
 
     /// Relays between the two monitors until both have ended.
-    fn converse(
+    fn relay_until_done(
         &self,
         program: &Program,
         mut solution: Child,
@@ -127,8 +127,11 @@ impl JuryProgram {
             let ended = solutions_end.recv_timeout(TIME_TO_EXIT).ok();
             let has_failed =
                 sent > output_limit || ended.as_ref().is_some_and(|usage| !has_succeeded(usage));
-            let early =
-                if has_failed { own_end(&jurys_end, jury_id) } else { jurys_end.try_recv().ok() };
+            let early = if has_failed {
+                wait_for_interactor(&jurys_end, jury_id)
+            } else {
+                jurys_end.try_recv().ok()
+            };
             if has_failed && early.is_none() {
                 interrupt::stop(jury_id);
             }
@@ -152,7 +155,7 @@ fn has_succeeded(usage: &Result<Usage>) -> bool {
 }
 
 /// Waits for the interactor to end. Returns `None` once it is only waiting for more input.
-fn own_end(end: &Receiver<Result<Usage>>, monitor: u32) -> Option<Result<Usage>> {
+fn wait_for_interactor(end: &Receiver<Result<Usage>>, monitor: u32) -> Option<Result<Usage>> {
     let mut tree = ProcessTree::below(monitor as i32);
     loop {
         let was_working = tree.is_working();

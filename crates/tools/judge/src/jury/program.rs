@@ -1,7 +1,7 @@
 //! One program of the jury: how it is built and called.
 
 use super::ruling::{self, Convention, GAVE_SCORE, Ruling};
-use crate::compile::{Source, Terms, Toolchain};
+use crate::compile::{BuildSettings, Source, Toolchain};
 use crate::files::NamedPath;
 use crate::model::show::{self, WIDE};
 use crate::model::{Limits, MEGABYTE, TestData, Verdict};
@@ -56,8 +56,9 @@ impl JuryProgram {
         // The tools of the package format define no macro.
         let macros: &[&str] =
             if convention == Convention::Icpc { &[] } else { &[common::ONLINE_JUDGE] };
-        let terms = Terms { toolchain: &toolchain.usual(), macros, files: &IoFiles::default() };
-        let program = match Source::named(source.clone()).build(terms) {
+        let settings =
+            BuildSettings { toolchain: &toolchain.usual(), macros, files: &IoFiles::default() };
+        let program = match Source::named(source.clone()).build(settings) {
             Ok(program) => program,
             Err(BuildError::Rejected(errors)) => {
                 bail!("the {role} {source} does not compile\n{}", show::compiler_errors(&errors))
@@ -115,7 +116,7 @@ impl JuryProgram {
             text += "\n";
             text += &show::block("message", crash::report(message), MESSAGE_LINES, WIDE);
         }
-        if self.program.rights.are_held()
+        if self.program.rights.are_enforced()
             && confine::denial(&String::from_utf8_lossy(message)).is_some()
         {
             text += "\n";
@@ -125,7 +126,7 @@ impl JuryProgram {
     }
 
     fn check_limits(&self, outcome: &Outcome) -> Result<()> {
-        match ruling::broken_limit(&outcome.usage, outcome.limits) {
+        match ruling::exceeded_limit(&outcome.usage, outcome.limits) {
             Some(broken) => Err(self.fault(broken, &outcome.usage.stderr)),
             None => Ok(()),
         }
@@ -136,11 +137,11 @@ impl JuryProgram {
         let mut program = self.program.another()?;
         let [input, written, answer, feedback] = ["input", "output", "answer", "feedback/"]
             .map(|name| program.scratch.path().join(name));
-        common::publish(&input, &test.input)?;
-        common::publish(&answer, test.answer.as_deref().unwrap_or_default())?;
+        common::write_atomically(&input, &test.input)?;
+        common::write_atomically(&answer, test.answer.as_deref().unwrap_or_default())?;
         match self.convention {
             Convention::Testlib => {
-                common::publish(&written, output)?;
+                common::write_atomically(&written, output)?;
                 program.writable.push(written.clone());
                 program.arguments.extend([input, written, answer].map(OsString::from));
             }

@@ -59,7 +59,7 @@ impl Convention {
 }
 
 /// Returns a message if a program of the jury has exceeded its limits.
-pub(super) fn broken_limit(usage: &Usage, limits: Limits) -> Option<String> {
+pub(super) fn exceeded_limit(usage: &Usage, limits: Limits) -> Option<String> {
     if usage.hit_wall_clock_limit {
         return Some(format!("hangs: it was still waiting after {:?}", limits.wall()));
     }
@@ -104,13 +104,13 @@ mod tests {
         let spinning = Usage { cpu: Duration::from_secs(11), ..Usage::default() };
         let waiting = Usage { hit_wall_clock_limit: true, ..Usage::default() };
         assert_eq!(
-            broken_limit(&spinning, LIMITS).unwrap(),
+            exceeded_limit(&spinning, LIMITS).unwrap(),
             "hangs: it used more than 10s of CPU time"
         );
         assert_eq!(
-            broken_limit(&waiting, LIMITS).unwrap(),
+            exceeded_limit(&waiting, LIMITS).unwrap(),
             "hangs: it was still waiting after 32s"
         );
-        assert_eq!(broken_limit(&Usage::default(), LIMITS), None);
+        assert_eq!(exceeded_limit(&Usage::default(), LIMITS), None);
     }
 }

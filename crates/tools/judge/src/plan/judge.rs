@@ -26,7 +26,7 @@ pub struct JudgePlan {
 
 impl JudgePlan {
     pub fn new(shared: Options, options: JudgeOptions) -> Result<Self> {
-        let solutions = Solutions::sort_out(&Call {
+        let solutions = Solutions::classify(&Call {
             arguments: &shared.arguments,
             cases: options
                 .fixtures

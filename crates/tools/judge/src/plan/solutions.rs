@@ -47,7 +47,7 @@ impl Solutions {
     /// Decides for each argument whether it is a problem, a package or a solution. An unknown word may
     /// name a problem only if the user has cases or a generator. A problem's name wins over a file of
     /// that name, the first time that it comes.
-    pub fn sort_out(call: &Call) -> Result<Self> {
+    pub fn classify(call: &Call) -> Result<Self> {
         let arguments = call.arguments;
         let has_usual_folder = USUAL_FOLDERS.iter().any(|folder| Path::new(folder).is_dir());
         let has_cases = call.cases != CaseSource::UsualFolders || has_usual_folder;

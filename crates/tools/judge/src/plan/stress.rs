@@ -21,7 +21,7 @@ pub struct StressPlan {
 
 impl StressPlan {
     pub fn new(options: Options) -> Result<Self> {
-        let solutions = Solutions::sort_out(&Call {
+        let solutions = Solutions::classify(&Call {
             arguments: &options.arguments,
             cases: CaseSource::Generator,
             gives_solution: options.typed_command.is_some(),

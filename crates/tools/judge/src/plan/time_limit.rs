@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use std::time::Duration;
 
 /// The time that a submission gets while the limit is still to be found.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PROVISIONAL_LIMIT: Duration = Duration::from_secs(60);
 
 /// Works out a time limit from a package's submissions, as its format says.
 pub fn derive_time_limit(
@@ -22,7 +22,7 @@ pub fn derive_time_limit(
 ) -> Result<Note> {
     let mut class = Class::default();
     class.add_submissions(package)?;
-    let usual = std::mem::replace(&mut task.rules.time_limit, PATIENCE);
+    let usual = std::mem::replace(&mut task.rules.time_limit, PROVISIONAL_LIMIT);
     let version = package.settings.version;
     let counts = |hand_in: &&HandIn| {
         hand_in.expectation.bounds_time_limit(version) && hand_in.foreign.is_none()
@@ -58,7 +58,7 @@ fn time_of(
     task: &Task,
     toolchain: &Toolchain,
 ) -> Option<Duration> {
-    let program = hand_in.source.build(task.terms(&toolchain.usual())).ok()?;
+    let program = hand_in.source.build(task.build_settings(&toolchain.usual())).ok()?;
     let grader = Grader { cases: &suite.cases, ways: &[Io::Stdin] };
     let submission = Submission::new(task, &program).without_allowance();
     let grade = grader.grade(submission, |_, run| {

@@ -27,7 +27,7 @@ pub struct Failure {
     /// The whole report, as indented lines.
     pub full: String,
     /// The text that feedback has in place of `full`, if the case is secret.
-    pub discreet: Option<String>,
+    pub redacted: Option<String>,
     /// Whether confinement has denied the program something.
     pub is_denied: bool,
     /// The files and modules that the program or its build has not found.

@@ -94,12 +94,12 @@ pub fn write(places: &[Place], rows: &[Row], titles: &[String]) -> Result<()> {
             std::fs::rename(former, path)
                 .with_context(|| format!("cannot rename {}", show::path(former)))?;
         }
-        common::publish(path, signed(&letter(row, titles)).as_bytes())?;
+        common::write_atomically(path, signed(&feedback_text(row, titles)).as_bytes())?;
     }
     Ok(())
 }
 
-fn letter(row: &Row, titles: &[String]) -> String {
+fn feedback_text(row: &Row, titles: &[String]) -> String {
     let grade = &row.assessment.grade;
     let verdict = grade.verdict();
     let name = show::path(&row.hand_in.source.shown);
@@ -126,7 +126,7 @@ fn letter(row: &Row, titles: &[String]) -> String {
         if !failure.title.is_empty() {
             text += &format!(" on {}", failure.title);
         }
-        let account = failure.discreet.as_ref().unwrap_or(&failure.full);
+        let account = failure.redacted.as_ref().unwrap_or(&failure.full);
         text += &format!(":\n{}\n", without_home(&console::strip_ansi_codes(account)));
     }
     for warning in &row.assessment.warnings {

@@ -10,7 +10,7 @@ pub mod table;
 mod totals;
 
 pub use failure::{Failure, cause, input_lines, standard_error};
-pub use secret::discreet;
+pub use secret::redacted;
 pub use totals::Totals;
 
 use crate::grade::{Grade, Run};

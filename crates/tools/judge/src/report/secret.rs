@@ -23,7 +23,7 @@ const CRASHES: &str = "AssertionError AttributeError EOFError FileNotFoundError 
     bad_alloc invalid_argument length_error out_of_range AddressSanitizer Assertion panicked";
 
 /// Reports on a run without anything that the program has read or printed, and without the answer.
-pub fn discreet(run: &Run) -> String {
+pub fn redacted(run: &Run) -> String {
     let usage = &run.outcome.usage;
     let cause = match run.verdict {
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => Some(cause(run)),

@@ -59,14 +59,14 @@ pub fn write(path: &Path, rows: &[Row], titles: &[String]) -> Result<Option<Note
     let mut note = None;
     if !says_all_of(&table, &old) {
         let names = (1..).map(|number| path.with_extension(format!("old-{number}.csv")));
-        let copy = common::publish_new(names, &old, Some(path))?;
+        let copy = common::write_new(names, &old, Some(path))?;
         note = Some(Note::Warning(format!(
             "{} had cells that the new table lacks, so the old one is kept as {}",
             show::path(path),
             show::path(&copy)
         )));
     }
-    common::publish(path, &table)?;
+    common::write_atomically(path, &table)?;
     Ok(note)
 }
 

@@ -117,7 +117,7 @@ impl Program {
         let widened = self.runtime.widened(limits);
         let mut command = self.rights.command(&self.arguments, widened, partner, &places);
         command.current_dir(&self.folder.start).env("PWD", &self.folder.start);
-        let is_home = self.rights.are_sealed();
+        let is_home = self.rights.are_of_hand_in();
         self.runtime.configure(&mut command, &self.arguments, limits, &places.temporary, is_home);
         command.envs(self.variables.clone());
         command
@@ -161,7 +161,7 @@ impl Program {
             None => Stdio::null(),
         });
         let offered = io.has_files().then(|| offer(&file, input)).transpose()?;
-        for home in self.folder.homes.iter().filter(|_| io.has_files()) {
+        for home in self.folder.input_folders.iter().filter(|_| io.has_files()) {
             fs::hard_link(&file, home.join(&files.input))?;
         }
 

@@ -54,7 +54,7 @@ impl Confinement {
     }
 
     /// Whether confinement is on, and the kernel supports it.
-    pub fn holds(&self) -> bool {
+    pub fn is_enforced(&self) -> bool {
         !self.is_off && confine::is_available()
     }
 
@@ -84,12 +84,12 @@ impl Rights {
     }
 
     /// Whether these are the rights of a confined hand-in, whose home is its temporary folder.
-    pub fn are_sealed(&self) -> bool {
+    pub fn are_of_hand_in(&self) -> bool {
         self.readable.is_some()
     }
 
-    pub fn are_held(&self) -> bool {
-        self.confinement.holds()
+    pub fn are_enforced(&self) -> bool {
+        self.confinement.is_enforced()
     }
 
     /// A command that runs `arguments` under a monitor, with these rights.
@@ -102,7 +102,7 @@ impl Rights {
     ) -> Command {
         let rules = (!self.confinement.is_off).then(|| self.rules(places));
         let mut command = monitor::command(arguments, limits, partner, rules.as_ref());
-        if self.are_sealed() {
+        if self.are_of_hand_in() {
             command.env_clear().env("HOME", &places.temporary);
         }
         command.envs(self.variables.clone());

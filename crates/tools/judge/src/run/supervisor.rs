@@ -22,7 +22,7 @@ use std::{sync::mpsc, thread};
 const SHORTEST_PAUSE: Duration = Duration::from_millis(25);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 /// A pause is this many times as long as the poll before it, which bounds the cost of watching.
-const PAUSE_PER_LOOK: u32 = 100;
+const PAUSE_PER_POLL: u32 = 100;
 
 /// What has been seen of a running program.
 struct Watch {
@@ -73,13 +73,13 @@ pub fn supervise(
         }
         watch.hold_while_stopped();
         let start = Instant::now();
-        watch.look(pause);
+        watch.poll(pause);
         let is_abandoned = interrupt::check().is_err() || getppid() != judge;
         was_stopped |= is_abandoned && !watch.is_past(limits);
         if is_abandoned || watch.is_past(limits) {
             watch.tree.signal(Signal::SIGKILL);
         }
-        pause = (PAUSE_PER_LOOK * start.elapsed()).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        pause = (PAUSE_PER_POLL * start.elapsed()).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
     };
 
     // This fails when the group is already empty.
@@ -112,7 +112,7 @@ impl Watch {
     }
 
     /// Polls the processes, after a pause of this length.
-    fn look(&mut self, pause: Duration) {
+    fn poll(&mut self, pause: Duration) {
         let now = self.tree.snapshot();
         // A process that starts or ends during a poll can be counted twice, so a peak must show in two
         // polls.

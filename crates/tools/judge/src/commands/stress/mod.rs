@@ -40,8 +40,8 @@ pub fn run(
         Ok(program) => program,
         Err(BuildError::Failed(error)) => return Err(error),
         Err(BuildError::Rejected(errors)) => {
-            let full =
-                Failure::of_build(&errors, plan.options.toolchain.confinement.holds()).for_user();
+            let full = Failure::of_build(&errors, plan.options.toolchain.confinement.is_enforced())
+                .for_user();
             say!("{:<3} {}\n{full}", Verdict::CompileError.coloured(), task.name);
             return Ok(false);
         }
@@ -55,12 +55,12 @@ pub fn run(
             submission.limits.cpu
         )));
     }
-    stress.hunt(options.runs)
+    stress.search(options.runs)
 }
 
 impl<'a> Stress<'a> {
     /// Returns whether every run passed.
-    fn hunt(mut self, runs: u32) -> Result<bool> {
+    fn search(mut self, runs: u32) -> Result<bool> {
         let seed = self.series.seed;
         let progress = show::progress(runs as usize);
         for run in 1..=runs {
@@ -103,7 +103,7 @@ impl<'a> Stress<'a> {
                 return;
             }
             if let Ok(None) = self.failure_on(failure.test.input.clone()) {
-                let warning = "the same input does not always fail; look for chance, a clock or a \
+                let warning = "the same input does not always fail; poll for chance, a clock or a \
                      variable that is never set, in the solution and in the reference";
                 self.notes.push(Note::Warning(warning.into()));
                 return;

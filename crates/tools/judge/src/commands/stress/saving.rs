@@ -23,10 +23,10 @@ pub fn save(task: &Task, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
     // Creating the input file claims the number, so two runs at once cannot both take it.
     let inputs = (1..).map(|number| folder.join(format!("case-{number}.in")));
     let unanswered = inputs.filter(|input| input.with_extension("out").symlink_metadata().is_err());
-    let path = common::publish_new(unanswered, input, None).with_context(failure)?;
+    let path = common::write_new(unanswered, input, None).with_context(failure)?;
     let mut files = show::path(&path);
     if let Some(answer) = answer {
-        common::publish(&path.with_extension("out"), answer).with_context(failure)?;
+        common::write_atomically(&path.with_extension("out"), answer).with_context(failure)?;
         files += " and .out";
     }
     let name = path.file_stem().unwrap_or_default().display().to_string();

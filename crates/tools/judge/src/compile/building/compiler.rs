@@ -1,7 +1,7 @@
 //! Calling a language's compiler, under the limits and the rules of a build.
 
 use super::finding::SourceFile;
-use super::toolchain::{Terms, arguments_of};
+use super::toolchain::{BuildSettings, arguments_of};
 use crate::compile::source::{Owner, distance};
 use crate::compile::table::{Language, LanguageId};
 use crate::model::{Limits, MEGABYTE};
@@ -65,7 +65,7 @@ impl Site {
 /// A language's compiler, for the files of one site.
 pub struct Compiler<'a> {
     pub language: &'static Language,
-    pub terms: Terms<'a>,
+    pub settings: BuildSettings<'a>,
     pub site: &'a Site,
     /// The compiler or the interpreter, with the options that `--compiler` would replace.
     pub installation: Arc<Installation>,
@@ -75,18 +75,22 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(language: &'static Language, terms: Terms<'a>, site: &'a Site) -> Result<Self> {
-        let toolchain = terms.toolchain;
+    pub fn new(
+        language: &'static Language,
+        settings: BuildSettings<'a>,
+        site: &'a Site,
+    ) -> Result<Self> {
+        let toolchain = settings.toolchain;
         let arguments = arguments_of(toolchain.compiler.as_deref().unwrap_or(language.compiler))?;
         let installation = Installation::of(&arguments, language.inquiry);
         let rights = match site.owner {
             Owner::User => toolchain.confinement.for_user().using(&installation),
-            Owner::Stranger => {
+            Owner::HandIn => {
                 let runner = Installation::of(&toolchain.runner_arguments()?, Inquiry::ByPath);
                 toolchain.confinement.for_hand_in(&[installation.clone(), runner])
             }
         };
-        Ok(Self { language, terms, site, installation, rights, hit_limit: Cell::new(false) })
+        Ok(Self { language, settings, site, installation, rights, hit_limit: Cell::new(false) })
     }
 
     /// Makes a folder for a new step of the build. The step may write nowhere else.
@@ -103,7 +107,7 @@ impl<'a> Compiler<'a> {
             command.args(self.language.sanitizing);
         }
         if let Some(define) = self.language.define {
-            command.args(self.terms.macros.iter().map(|name| format!("{define}{name}")));
+            command.args(self.settings.macros.iter().map(|name| format!("{define}{name}")));
         }
         command
     }
@@ -123,7 +127,7 @@ impl<'a> Compiler<'a> {
         monitored.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         // A compiler's options may hold the user's relative paths. Pascal's looks for units where it starts.
         let is_moved =
-            self.language.id == LanguageId::Pascal && self.terms.toolchain.compiler.is_none();
+            self.language.id == LanguageId::Pascal && self.settings.toolchain.compiler.is_none();
         if let Some(folder) = command.get_current_dir().or(is_moved.then_some(&places.temporary)) {
             monitored.current_dir(folder);
         }
@@ -131,7 +135,7 @@ impl<'a> Compiler<'a> {
         monitored.env("CCACHE_DISABLE", "1").stdout(file.try_clone()?);
         let usage =
             monitor::finish(monitored.spawn()?, true).map_err(|error| self.with_remedy(error))?;
-        if let Some(limit) = broken_limit(&usage).filter(|_| !usage.status.success()) {
+        if let Some(limit) = exceeded_limit(&usage).filter(|_| !usage.status.success()) {
             self.hit_limit.set(true);
             return Err(BuildError::Rejected(limit + &String::from_utf8_lossy(&usage.stderr)));
         }
@@ -142,7 +146,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn with_remedy(&self, error: anyhow::Error) -> anyhow::Error {
-        if !error.is::<NotStarted>() || self.terms.toolchain.compiler.is_some() {
+        if !error.is::<NotStarted>() || self.settings.toolchain.compiler.is_some() {
             return error;
         }
         anyhow!("{error}; for {}, install {}", self.language.name, self.language.to_install)
@@ -153,7 +157,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn is_sanitized(&self) -> bool {
-        self.terms.toolchain.sanitize && self.language.can_sanitize()
+        self.settings.toolchain.sanitize && self.language.can_sanitize()
     }
 }
 
@@ -166,7 +170,7 @@ pub fn required<T>(tool: &str, answer: Compiled<T>) -> Result<T> {
 }
 
 /// Returns a message if a build has exceeded its limit on time or memory.
-fn broken_limit(usage: &Usage) -> Option<String> {
+fn exceeded_limit(usage: &Usage) -> Option<String> {
     if usage.hit_wall_clock_limit || usage.cpu > BUILD_LIMITS.cpu {
         return Some(format!("the build passed its time limit of {:?}\n", BUILD_LIMITS.cpu));
     }
@@ -183,8 +187,8 @@ mod tests {
     fn a_build_that_passes_a_limit_is_told_which() {
         let slow = Usage { cpu: Duration::from_secs(21), ..Usage::default() };
         let large = Usage { memory: 2049 * MEGABYTE, ..Usage::default() };
-        assert_eq!(broken_limit(&slow).unwrap(), "the build passed its time limit of 20s\n");
-        assert_eq!(broken_limit(&large).unwrap(), "the build used more than 2048 MB\n");
-        assert_eq!(broken_limit(&Usage::default()), None);
+        assert_eq!(exceeded_limit(&slow).unwrap(), "the build passed its time limit of 20s\n");
+        assert_eq!(exceeded_limit(&large).unwrap(), "the build used more than 2048 MB\n");
+        assert_eq!(exceeded_limit(&Usage::default()), None);
     }
 }

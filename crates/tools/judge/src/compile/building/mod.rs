@@ -6,4 +6,4 @@ mod toolchain;
 
 pub use compiler::{Compiler, Site, required};
 pub use finding::{Finding, Outcome, SourceFile, Start};
-pub use toolchain::{Terms, Toolchain};
+pub use toolchain::{BuildSettings, Toolchain};

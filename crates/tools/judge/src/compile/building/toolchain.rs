@@ -18,7 +18,7 @@ pub struct Toolchain {
 
 /// The options and the problem's settings that decide how a program is built.
 #[derive(Clone, Copy)]
-pub struct Terms<'a> {
+pub struct BuildSettings<'a> {
     pub toolchain: &'a Toolchain,
     /// The macros that the problem's judge defines.
     pub macros: &'a [&'a str],

@@ -2,8 +2,8 @@
 
 use super::copies::are_copies;
 use super::rank::Rank;
-use super::workshop::Workshop;
-use crate::compile::building::{Finding, Outcome, SourceFile, Terms};
+use super::working_copy::WorkingCopy;
+use crate::compile::building::{BuildSettings, Finding, Outcome, SourceFile};
 use crate::compile::launch::Launch;
 use crate::compile::source::{
     CannotJudge, MainFile, Part, Source, is_called, is_plain_text, is_test, may_hide_program,
@@ -39,17 +39,17 @@ pub struct Candidates<'a> {
     pub passed_over: Vec<PathBuf>,
     /// The errors of all the sources that are not tests. One broken source may break another.
     pub errors: String,
-    workshop: Workshop<'a>,
+    working_copy: WorkingCopy<'a>,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn of(source: &'a Source, terms: Terms<'a>) -> Result<Self> {
-        let workshop = Workshop::new(source, terms)?;
-        let named = source.main.as_ref().map(|main| named(&workshop, main));
+    pub fn of(source: &'a Source, settings: BuildSettings<'a>) -> Result<Self> {
+        let working_copy = WorkingCopy::new(source, settings)?;
+        let named = source.main.as_ref().map(|main| named(&working_copy, main));
         let is_named = |name: &PathBuf| named.as_ref().is_some_and(|named| named.contains(name));
-        let mut findings = survey(&workshop, is_named)?;
-        findings.extend(texts(&workshop, is_named));
-        let errors = errors(&workshop, findings.iter());
+        let mut findings = survey(&working_copy, is_named)?;
+        findings.extend(texts(&working_copy, is_named));
+        let errors = errors(&working_copy, findings.iter());
         let has_doubtful_helper = findings.iter().any(|one| one.is_helper && one.doubt.is_some());
         let is_in_question =
             |one: &&Finding| named.is_none() || one.is_helper || is_named(&one.name);
@@ -78,7 +78,7 @@ impl<'a> Candidates<'a> {
             has_doubtful_helper,
             passed_over: Vec::new(),
             errors,
-            workshop,
+            working_copy,
         };
         let (likeliest, others): (Vec<_>, Vec<_>) = ranked.into_iter().partition(is_likeliest);
         for (finding, _) in likeliest {
@@ -101,7 +101,7 @@ impl<'a> Candidates<'a> {
 
     fn has_copy_of(&self, finding: &Finding) -> bool {
         let mut earlier = self.chosen.iter().chain(&self.rivals);
-        earlier.any(|one| are_copies(&self.workshop, &one.name, &finding.name))
+        earlier.any(|one| are_copies(&self.working_copy, &one.name, &finding.name))
     }
 
     /// Files a source that can start, and is not among the chosen.
@@ -122,30 +122,30 @@ impl<'a> Candidates<'a> {
     fn unrunnable_programs(&self) -> Vec<PathBuf> {
         let has_built_java =
             self.chosen.iter().any(|one| one.language.id == LanguageId::Java && one.is_built());
-        let names = self.workshop.files.iter().map(|file| &file.name);
+        let names = self.working_copy.files.iter().map(|file| &file.name);
         let names = names.filter(|name| may_hide_program(name));
         names.filter(|name| !(has_built_java && has_ending(name, &["jar"]))).cloned().collect()
     }
 
     pub fn program(&self, finding: &Finding, launch: &Launch) -> Compiled<Program> {
-        self.workshop.program(finding, launch)
+        self.working_copy.program(finding, launch)
     }
 
     /// The ways to start a source, with the usual one first.
     pub fn launches(&self, finding: &Finding) -> Vec<Launch> {
         let mut launches = Launch::all(&finding.name, finding.language.id);
-        launches.retain(|launch| launch.has_data || self.workshop.has_data());
+        launches.retain(|launch| launch.has_data || self.working_copy.has_data());
         launches
     }
 
     /// Whether a source names a data file, which it may fail to find without crashing.
     pub fn names_data(&self) -> bool {
-        self.workshop.names_data()
+        self.working_copy.names_data()
     }
 
     /// The files of plain text that could be the program, unless the main file is named.
     pub fn saved_as_text(&self) -> Vec<Finding> {
-        texts(&self.workshop, |_| self.workshop.source.main.is_none())
+        texts(&self.working_copy, |_| self.working_copy.source.main.is_none())
     }
 }
 
@@ -173,35 +173,35 @@ fn parts_of<'a>(
 }
 
 /// The `wanted` files of plain text that are programs in one of the hand-in's languages.
-fn texts(workshop: &Workshop, is_wanted: impl Fn(&PathBuf) -> bool) -> Vec<Finding> {
+fn texts(working_copy: &WorkingCopy, is_wanted: impl Fn(&PathBuf) -> bool) -> Vec<Finding> {
     let texts =
-        workshop.files.iter().filter(|file| is_wanted(&file.name) && is_plain_text(&file.name));
+        working_copy.files.iter().filter(|file| is_wanted(&file.name) && is_plain_text(&file.name));
     let texts = texts.filter_map(|file| Some((&file.name, file.path.read_decoded().ok()?)));
     // No program in any of the languages does without parentheses.
     let may_be_code =
         |text: &[u8]| text.len() <= LONGEST_SOURCE && text.contains(&b'(') && !text.contains(&0);
     let texts = texts.filter(|(_, text)| may_be_code(text)).take(MOST_TEXTS);
-    let languages = workshop.sources.iter().map(|file| file.language).unique_by(|one| one.id);
+    let languages = working_copy.sources.iter().map(|file| file.language).unique_by(|one| one.id);
     let tries = texts.cartesian_product(languages.collect_vec());
     let findings =
-        tries.flat_map(|((name, text), language)| workshop.survey_text(name, language, &text));
+        tries.flat_map(|((name, text), language)| working_copy.survey_text(name, language, &text));
     findings.filter(|one| one.is_built() && !one.is_helper).collect()
 }
 
 /// The files that have the name which the teacher has given.
-fn named(workshop: &Workshop, main: &MainFile) -> Vec<PathBuf> {
-    if main.is_individual && workshop.files.iter().any(|file| file.name == main.name) {
+fn named(working_copy: &WorkingCopy, main: &MainFile) -> Vec<PathBuf> {
+    if main.is_individual && working_copy.files.iter().any(|file| file.name == main.name) {
         return vec![main.name.clone()];
     }
     let is_named = |file: &&Part| {
         [&file.name].into_iter().chain(&file.delivered_as).any(|name| is_called(name, &main.name))
     };
-    workshop.files.iter().filter(is_named).map(|file| file.name.clone()).collect()
+    working_copy.files.iter().filter(is_named).map(|file| file.name.clone()).collect()
 }
 
 /// Builds the sources, and returns a finding for each. Of two with the same text in one folder, one is built.
-fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Vec<Finding>> {
-    let sources = workshop.sources.iter().sorted_by_key(|file| !is_named(&file.name));
+fn survey(working_copy: &WorkingCopy, is_named: impl Fn(&PathBuf) -> bool) -> Result<Vec<Finding>> {
+    let sources = working_copy.sources.iter().sorted_by_key(|file| !is_named(&file.name));
     let sources =
         sources.unique_by(|file| (file.name.parent(), &file.text, file.language.id)).collect_vec();
     let mut findings = Vec::new();
@@ -210,7 +210,7 @@ fn survey(workshop: &Workshop, is_named: impl Fn(&PathBuf) -> bool) -> Result<Ve
     for &language in &languages {
         let own: Vec<&SourceFile> =
             sources.iter().filter(|file| file.language.name == language.name).copied().collect();
-        match workshop.survey(language, &own) {
+        match working_copy.survey(language, &own) {
             Ok(found) => findings.extend(found),
             Err(error) if languages.len() == 1 || interrupt::check().is_err() => return Err(error),
             Err(error) => {
@@ -243,11 +243,12 @@ fn doubts(findings: &[&Finding], source: &Source) -> Vec<CannotJudge> {
     doubts
 }
 
-fn errors<'a>(workshop: &Workshop, findings: impl Iterator<Item = &'a Finding>) -> String {
+fn errors<'a>(working_copy: &WorkingCopy, findings: impl Iterator<Item = &'a Finding>) -> String {
     let broken = findings.filter(|one| !one.is_built() && !one.is_helper && !is_test(&one.name));
-    let errors = broken.filter_map(|one| match workshop.program(one, &Launch::beside(&one.name)) {
-        Err(BuildError::Rejected(errors)) => Some(errors),
-        _ => None,
-    });
+    let errors =
+        broken.filter_map(|one| match working_copy.program(one, &Launch::beside(&one.name)) {
+            Err(BuildError::Rejected(errors)) => Some(errors),
+            _ => None,
+        });
     errors.unique().collect()
 }

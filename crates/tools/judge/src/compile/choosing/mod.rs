@@ -3,6 +3,6 @@
 mod candidates;
 mod copies;
 mod rank;
-mod workshop;
+mod working_copy;
 
 pub use candidates::Candidates;

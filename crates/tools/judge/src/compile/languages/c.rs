@@ -193,7 +193,7 @@ fn compile(
         }
         compiler.step(command.args(standard).args(arguments), places)
     };
-    if compiler.language.id != LanguageId::Cpp || compiler.terms.toolchain.compiler.is_some() {
+    if compiler.language.id != LanguageId::Cpp || compiler.settings.toolchain.compiler.is_some() {
         return compile_in(None);
     }
     let newest = compile_in(newest_standard(compiler));

@@ -1,7 +1,9 @@
 //! Programs of Cargo packages: the user's own, and those that are handed in.
 
 use super::cargo_home;
-use crate::compile::building::{Compiler, Finding, Outcome, SourceFile, Start, Terms, Toolchain};
+use crate::compile::building::{
+    BuildSettings, Compiler, Finding, Outcome, SourceFile, Start, Toolchain,
+};
 use crate::compile::source::{CannotJudge, Owner};
 use crate::files::scratch;
 use crate::run::{Contents, EXECUTABLE, Places, Program, Runtime, Upload};
@@ -13,19 +15,19 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-fn settings(terms: Terms<'_>) -> Settings<'_> {
+fn cargo_settings(settings: BuildSettings<'_>) -> Settings<'_> {
     Settings {
-        macros: terms.macros,
-        features: &terms.toolchain.features,
-        is_sanitized: terms.toolchain.sanitize,
-        is_confined: !terms.toolchain.confinement.is_off,
+        macros: settings.macros,
+        features: &settings.toolchain.features,
+        is_sanitized: settings.toolchain.sanitize,
+        is_confined: !settings.toolchain.confinement.is_off,
     }
 }
 
 /// Builds a program of the user's own package. There is no limit on the build's time.
-pub fn program(program: &CargoProgram, terms: Terms) -> Compiled<Program> {
-    let toolchain = terms.toolchain;
-    let built = program.build(settings(terms))?;
+pub fn program(program: &CargoProgram, settings: BuildSettings) -> Compiled<Program> {
+    let toolchain = settings.toolchain;
+    let built = program.build(cargo_settings(settings))?;
     let folder = scratch()?;
     // A copy stays the same if the user builds again meanwhile.
     let executable = folder.path().join(EXECUTABLE);
@@ -51,7 +53,7 @@ pub fn examine(
 ) -> Result<Option<(Finding, Option<String>)>> {
     let package =
         compiler.site.folders_around(source).find(|folder| folder.join(MANIFEST).is_file());
-    let Some(package) = package.filter(|_| compiler.terms.toolchain.compiler.is_none()) else {
+    let Some(package) = package.filter(|_| compiler.settings.toolchain.compiler.is_none()) else {
         return Ok(None);
     };
     let not_built = |cause| Finding::with(source, Outcome::NotBuilt(cause));
@@ -64,7 +66,7 @@ pub fn examine(
     let Some(program) = CargoProgram::described(&source.copy, &description)? else {
         return Ok(None);
     };
-    let is_confined = compiler.rights.are_held();
+    let is_confined = compiler.rights.are_enforced();
     if is_confined && confine::is_too_old_for_cargo() {
         let cause = CannotJudge::under_confinement("Landlock cannot hold Cargo before Linux 5.19");
         return Ok(Some((not_built(cause), Some(program.edition))));
@@ -74,8 +76,11 @@ pub fn examine(
         fs::File::options().create(true).append(true).open(&program.lock_file)?;
         places.writable.push(program.lock_file.clone());
     }
-    let mut build =
-        program.build_command(cargo(compiler), &places.temporary, settings(compiler.terms));
+    let mut build = program.build_command(
+        cargo(compiler),
+        &places.temporary,
+        cargo_settings(compiler.settings),
+    );
     build.arg("--manifest-path").arg(&manifest);
     let finding = match run(compiler, build, places).and_then(|output| Built::read(&output)) {
         Ok(built) => {
@@ -123,7 +128,7 @@ fn output_of_success(compiler: &Compiler, cargo: Command) -> Result<Option<Vec<u
 }
 
 fn run(compiler: &Compiler, mut cargo: Command, mut places: Places) -> Compiled<Output> {
-    if compiler.site.owner == Owner::Stranger {
+    if compiler.site.owner == Owner::HandIn {
         let home = places.temporary.join("home");
         places.readable.extend(cargo_home::make(&home)?);
         cargo.env("CARGO_HOME", home).env("RUSTC", compiler.installation.sibling("rustc"));

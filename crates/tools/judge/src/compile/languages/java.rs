@@ -150,14 +150,14 @@ fn compile<'a>(
     compiler: &Compiler,
     units: impl IntoIterator<Item = &'a Unit<'a>>,
     shared: Option<&Path>,
-    speaks_in_codes: bool,
+    wants_error_codes: bool,
 ) -> Compiled<PathBuf> {
     let places = compiler.places()?;
     let classes = places.temporary.join("classes");
     std::fs::create_dir(&classes)?;
     let mut javac = compiler.command();
     javac.args([QUICK_START, "-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10000"]);
-    javac.args(speaks_in_codes.then_some(AS_CODES));
+    javac.args(wants_error_codes.then_some(AS_CODES));
     javac.arg("-d").arg(&classes).arg("-cp").arg(shared.unwrap_or(&classes));
     if let Some(original) = compiler.site.original.as_ref().filter(|_| shared.is_some()) {
         javac.arg("-sourcepath").arg(original.with_file_name(""));
@@ -166,7 +166,7 @@ fn compile<'a>(
     for Unit { source, name, .. } in units {
         let copy = places.temporary.join("source").join(source.name.with_file_name(name));
         // javac refuses a byte-order mark or anything but UTF-8, even in a comment.
-        common::publish(&copy, encoding_rs::UTF_8.decode(&source.text).0.as_bytes())?;
+        common::write_atomically(&copy, encoding_rs::UTF_8.decode(&source.text).0.as_bytes())?;
         names.push((copy.display().to_string(), source.copy.display().to_string()));
         javac.arg(copy);
     }
@@ -244,7 +244,8 @@ fn findings(
         }
         let class_path = class_path.iter().map(|folder| folder.as_os_str()).collect_vec();
         let mut arguments = vec![compiler.installation.sibling("java")];
-        arguments.extend(compiler.terms.macros.iter().map(|name| format!("-D{name}=true").into()));
+        arguments
+            .extend(compiler.settings.macros.iter().map(|name| format!("-D{name}=true").into()));
         arguments.extend([
             "-cp".into(),
             class_path.join(OsStr::new(":")),

@@ -43,7 +43,7 @@ fn prepare(compiler: &Compiler, source: &SourceFile) -> Result<Vec<OsString>> {
             |editor: &Editor| names.iter().any(|name| has_ending(name, editor.endings));
         let Some(editor) = [LAZARUS, DELPHI].into_iter().find(has_project) else { continue };
         std::fs::write(&source.copy, for_free_pascal(&source.text))?;
-        let is_usual = compiler.terms.toolchain.compiler.is_none();
+        let is_usual = compiler.settings.toolchain.compiler.is_none();
         let mut options =
             Vec::from_iter(editor.options.iter().filter(|_| is_usual).map(OsString::from));
         let inner = compiler.site.header_folders_for(source).filter(|one| one.starts_with(folder));

@@ -103,7 +103,7 @@ fn compile_in_some_edition(
     main: &Path,
     stated: Option<&str>,
 ) -> Result<Attempt> {
-    if compiler.terms.toolchain.compiler.is_some() {
+    if compiler.settings.toolchain.compiler.is_some() {
         return compile(compiler, main, &[]);
     }
     let [usual, other] = editions::to_try(stated);

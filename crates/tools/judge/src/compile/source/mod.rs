@@ -49,7 +49,7 @@ pub enum Owner {
     /// The user has named it, so it may use the files beside it, and its Cargo package.
     User,
     /// It is a hand-in, so it sees only its own files.
-    Stranger,
+    HandIn,
 }
 
 impl Source {

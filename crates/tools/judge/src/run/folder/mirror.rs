@@ -32,9 +32,10 @@ impl Folder {
                 path.parent().map(Path::to_path_buf)
             }
         };
-        let homes: BTreeSet<PathBuf> =
+        let input_folders: BTreeSet<PathBuf> =
             named.iter().filter_map(folder_of).chain([here.into()]).collect();
-        let rebuilt: HashSet<&Path> = homes.iter().flat_map(|home| home.ancestors()).collect();
+        let rebuilt: HashSet<&Path> =
+            input_folders.iter().flat_map(|home| home.ancestors()).collect();
 
         let mut contents = BTreeMap::new();
         for &real in &rebuilt {
@@ -48,7 +49,7 @@ impl Folder {
                 .chain(below)
                 .filter(|path| !hidden.iter().any(|name| path.ends_with(name)))
                 .collect_vec();
-            let copies_all = homes.contains(real) && paths.len() <= MOST_COPIED;
+            let copies_all = input_folders.contains(real) && paths.len() <= MOST_COPIED;
             let entry = |path: &PathBuf| {
                 if rebuilt.contains(path.as_path()) {
                     Entry::Folder
@@ -64,7 +65,7 @@ impl Folder {
         }
         Self {
             start: inside(here),
-            homes: homes.iter().map(|home| inside(home)).collect(),
+            input_folders: input_folders.iter().map(|home| inside(home)).collect(),
             contents,
         }
         .make()

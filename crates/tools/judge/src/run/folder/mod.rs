@@ -1,17 +1,17 @@
 //! The folder that a program runs in, which is as good as new for each case.
 
+mod cleanup;
 mod entry;
 mod mirror;
-mod sweep;
 
-pub use sweep::empty;
+pub use cleanup::empty;
 
 use anyhow::Result;
+use cleanup::Cleanup;
 use entry::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use sweep::Sweep;
 
 /// The name of a built program. Linkers for Windows add this ending anyway, and elsewhere it does no harm.
 pub const EXECUTABLE: &str = "solution.exe";
@@ -32,7 +32,7 @@ pub struct Folder {
     /// Where the program starts.
     pub start: PathBuf,
     /// The folders in which it finds its input file.
-    pub homes: BTreeSet<PathBuf>,
+    pub input_folders: BTreeSet<PathBuf>,
     /// The entries of each folder when it is fresh. Outer folders come first. So if a program has
     /// replaced a folder with a link, the link is removed before anything behind it could be.
     contents: BTreeMap<PathBuf, HashMap<OsString, Entry>>,
@@ -56,17 +56,17 @@ impl Folder {
                 siblings.insert(path.file_name().unwrap_or_default().into(), entry);
             }
         }
-        Self { homes: [start.clone()].into(), start, contents }.make()
+        Self { input_folders: [start.clone()].into(), start, contents }.make()
     }
 
     /// Restores the folder after a run, and returns the names and contents of files that the program
     /// wrote. Those are any file called `wanted` and a few others, but never `input`.
     pub fn renew(&self, input: &str, wanted: &str) -> Result<Vec<(OsString, Vec<u8>)>> {
-        let mut sweep = Sweep { input, wanted, written: Vec::new() };
+        let mut cleanup = Cleanup { input, wanted, written: Vec::new() };
         for (folder, entries) in &self.contents {
-            sweep.renew(folder, entries)?;
+            cleanup.renew(folder, entries)?;
         }
-        Ok(sweep.written)
+        Ok(cleanup.written)
     }
 
     fn make(self) -> Result<Self> {

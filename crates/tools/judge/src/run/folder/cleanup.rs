@@ -12,13 +12,13 @@ use std::time::SystemTime;
 const MOST_WRITTEN_FILES_READ: usize = 16;
 
 /// One cleaning of the folders after a run. It collects the files that the program wrote.
-pub struct Sweep<'a> {
+pub struct Cleanup<'a> {
     pub input: &'a str,
     pub wanted: &'a str,
     pub written: Vec<(OsString, Vec<u8>)>,
 }
 
-impl Sweep<'_> {
+impl Cleanup<'_> {
     pub fn renew(&mut self, folder: &Path, entries: &HashMap<OsString, Entry>) -> Result<()> {
         if folder.is_symlink() {
             fs::remove_file(folder)?;
@@ -33,9 +33,9 @@ impl Sweep<'_> {
         for (name, entry) in entries {
             let path = folder.join(name);
             if !has_changed || intact.contains(name) {
-                let is_spoilt =
+                let is_modified =
                     matches!(entry, Entry::Copy(real) if modified(real) != modified(&path));
-                if !is_spoilt {
+                if !is_modified {
                     continue;
                 }
                 self.discard(folder, name)?;

@@ -1,7 +1,7 @@
 //! A private copy of a hand-in. Its sources are built there, where they cannot see a classmate's.
 
 use super::rank::Rank;
-use crate::compile::building::{Compiler, Finding, Outcome, Site, SourceFile, Terms};
+use crate::compile::building::{BuildSettings, Compiler, Finding, Outcome, Site, SourceFile};
 use crate::compile::empty_program::check_compiler;
 use crate::compile::languages::{self, python};
 use crate::compile::launch::Launch;
@@ -24,20 +24,20 @@ use tempfile::TempDir;
 const ROOM: u64 = 16 * MEGABYTE;
 const COPIES: &str = "source";
 
-pub struct Workshop<'a> {
+pub struct WorkingCopy<'a> {
     pub source: &'a Source,
     pub files: Vec<Part>,
     /// The sources among the files, the likeliest program first.
     pub sources: Vec<SourceFile>,
-    terms: Terms<'a>,
+    settings: BuildSettings<'a>,
     site: Site,
     /// The names of all the copies.
     copied: Vec<PathBuf>,
     scratch: Arc<TempDir>,
 }
 
-impl<'a> Workshop<'a> {
-    pub fn new(source: &'a Source, terms: Terms<'a>) -> Result<Self> {
+impl<'a> WorkingCopy<'a> {
+    pub fn new(source: &'a Source, settings: BuildSettings<'a>) -> Result<Self> {
         let files = source.files()?;
         let names = files.iter().map(|file| file.name.as_path()).collect_vec();
         let source_count = names.iter().filter(|name| language_of(name).is_some()).count();
@@ -52,11 +52,11 @@ impl<'a> Workshop<'a> {
         let original = is_among_own.then(|| std::path::absolute(&source.path.real)).transpose()?;
         let folder = scratch.path().into();
         let site = Site { folder, owner: source.owner, original, header_folders: Vec::new() };
-        let mut workshop = Self {
+        let mut working_copy = Self {
             source,
             files: Vec::new(),
             sources: Vec::new(),
-            terms,
+            settings,
             site,
             copied: Vec::new(),
             scratch,
@@ -65,14 +65,14 @@ impl<'a> Workshop<'a> {
         let is_renamed =
             source_count == 1 && !names.iter().any(|name| name.ends_with(common::cargo::MANIFEST));
         for file in &files {
-            workshop.add(file, is_renamed)?;
+            working_copy.add(file, is_renamed)?;
         }
-        workshop
+        working_copy
             .sources
             .sort_by_key(|file| (Rank::of(&file.name, false, false), file.name.iter().count()));
-        workshop.files = files;
-        workshop.find_headers()?;
-        Ok(workshop)
+        working_copy.files = files;
+        working_copy.find_headers()?;
+        Ok(working_copy)
     }
 
     fn add(&mut self, file: &Part, is_renamed: bool) -> Result<()> {
@@ -106,7 +106,7 @@ impl<'a> Workshop<'a> {
         for header in &self.source.headers {
             let copy =
                 self.site.folder.join("headers").join(header.name.file_name().unwrap_or_default());
-            common::publish(&copy, &header.read_decoded()?)?;
+            common::write_atomically(&copy, &header.read_decoded()?)?;
             files.push(copy);
         }
         self.site.header_folders =
@@ -125,14 +125,14 @@ impl<'a> Workshop<'a> {
         language: &'static Language,
         sources: &[&SourceFile],
     ) -> Result<Vec<Finding>> {
-        let compiler = Compiler::new(language, self.terms, &self.site)?;
+        let compiler = Compiler::new(language, self.settings, &self.site)?;
         let findings = languages::survey(&compiler, sources);
         let findings = findings.and_then(|findings| self.retry_as_c(sources, findings));
         let has_built = findings.iter().flatten().any(Finding::is_built);
         if !has_built && !compiler.hit_limit.get() {
             interrupt::check()?;
             machine::check_room(ROOM)?;
-            check_compiler(language, self.terms, self.site.owner)?;
+            check_compiler(language, self.settings, self.site.owner)?;
         }
         findings
     }
@@ -147,13 +147,13 @@ impl<'a> Workshop<'a> {
         let is_ambiguous = |name: &Path| name.extension() == Some("C".as_ref());
         let is_broken = |finding: &Finding| !finding.is_built() && !finding.is_helper;
         let has_failed = findings.iter().any(|one| is_ambiguous(&one.name) && is_broken(one));
-        if !has_failed || self.terms.toolchain.compiler.is_some() {
+        if !has_failed || self.settings.toolchain.compiler.is_some() {
             return Ok(findings);
         }
         let ambiguous = sources.iter().filter(|source| is_ambiguous(&source.name));
         let as_c = ambiguous.map(|&source| SourceFile { language: &table::C, ..source.clone() });
         let as_c = as_c.collect_vec();
-        let compiler = Compiler::new(&table::C, self.terms, &self.site)?;
+        let compiler = Compiler::new(&table::C, self.settings, &self.site)?;
         for found in languages::survey(&compiler, &as_c.iter().collect_vec())? {
             let failed = findings.iter_mut().find(|one| one.name == found.name && is_broken(one));
             if let Some(failed) = failed.filter(|_| !is_broken(&found)) {
@@ -171,7 +171,7 @@ impl<'a> Workshop<'a> {
         text: &[u8],
     ) -> Result<Finding> {
         let site = Site::bare(&self.site.folder, self.site.owner);
-        languages::survey_text(&Compiler::new(language, self.terms, &site)?, name, text)
+        languages::survey_text(&Compiler::new(language, self.settings, &site)?, name, text)
     }
 
     /// Prepares the program of one source to be launched in this way, in a fresh folder.
@@ -189,14 +189,14 @@ impl<'a> Workshop<'a> {
         };
         let warnings = aliases.apply(start.warnings.as_bytes());
         aliases.bundle = start.bundle.clone();
-        let compiler = Compiler::new(finding.language, self.terms, &self.site)?;
+        let compiler = Compiler::new(finding.language, self.settings, &self.site)?;
         let script = python::script_of(&finding.name, &finding.copy);
         let start = match finding.language.id {
             LanguageId::Python => &python::start(&compiler, &script, launch),
             _ => start,
         };
         let arguments =
-            [self.terms.toolchain.runner_arguments()?, start.arguments.clone()].concat();
+            [self.settings.toolchain.runner_arguments()?, start.arguments.clone()].concat();
         let contents =
             Contents { executable: start.executable.clone(), ..self.contents(finding, launch) };
         let code = self.files.iter().filter(|file| is_code(&file.name));
@@ -234,8 +234,9 @@ impl<'a> Workshop<'a> {
     fn contents(&self, finding: &Finding, launch: &Launch) -> Contents {
         let start = launch.folder.clone();
         let mut files = BTreeMap::new();
-        let is_wanted =
-            |name: &&PathBuf| (launch.has_data || is_code(name)) && !self.terms.files.include(name);
+        let is_wanted = |name: &&PathBuf| {
+            (launch.has_data || is_code(name)) && !self.settings.files.include(name)
+        };
         let wanted = self.copied.iter().filter(is_wanted).collect_vec();
         files.extend(wanted.iter().map(|&name| (name.clone(), self.copies().join(name))));
         let main = finding.name.with_file_name(finding.copy.file_name().unwrap_or_default());

@@ -12,7 +12,7 @@ use nix::sys::resource::{Resource, getrlimit};
 use nix::unistd::Uid;
 
 /// Returns notes on each limit that is not the one which the user would expect.
-pub fn terms(submission: Submission) -> Vec<Note> {
+pub fn notes_on_limits(submission: Submission) -> Vec<Note> {
     let Submission { task, program, allowance, .. } = submission;
     let name = show::text(task.name.as_bytes());
     let memory = task.rules.memory_limit;
