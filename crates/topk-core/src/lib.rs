@@ -72,7 +72,7 @@
 //! | --- | --- | --- |
 //! | name a value in errors | [`Field`], [`number`](Scanner::number) | `sum` |
 //! | read a name, and refuse one that is digits alone | [`word`](Scanner::word) | |
-//! | read more numbers than fit in memory; `numbers` counts them in a `u32` | [`numbers`](Scanner::numbers), [`rows_of`](Scanner::rows_of) | `sum`, `plus` |
+//! | read more than fits in memory, counted in a `u32` | [`numbers`](Scanner::numbers), [`rows_of`](Scanner::rows_of) | `sum`, `plus` |
 //! | look at a word without copying it | [`long_token`](Scanner::long_token) | |
 //! | read every line, the empty ones too | [`lines_to_end`](Scanner::lines_to_end) | |
 //! | refuse input for a reason of your own | [`error`](Scanner::error) | `grid` |

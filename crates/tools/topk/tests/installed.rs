@@ -76,7 +76,8 @@ fn a_bundle_goes_here_and_never_over_the_users_work() {
 #[test]
 #[ignore = "builds four bundles"]
 fn slow_a_program_on_the_library_is_bundled_and_judged() {
-    let program = "// Then comes mod topk_core.\nfn main() { if let Some(five) = Some(b\"5\") && true { print!(\"{}\", &topk_core::quote(five)[1..2]) } }";
+    let program = "// Then comes mod topk_core.
+        fn main() { if let Some(five) = Some(b\"5\") && true { print!(\"{}\", &topk_core::quote(five)[1..2]) } }";
     let broken = "use topk_core::Field;\nfn main() { Field::oops() }";
     let folder = folder(&[
         ("sol.rs", program),

@@ -119,8 +119,13 @@ mod tests {
 
     #[test]
     fn spacing_stays_only_where_tokens_would_join() {
-        let code = r#"fn f<'a>(x: &'a mut ::T) -> (u8,) { let v: V<V<u8>> = [a & &b, c < -1_000, d / *e, 1. as u8, t.0.len(),]; match x { b'0' if y => "a,  {b}" } }"#;
-        let minified = r#"fn f<'a>(x:&'a mut::T)->(u8,){let v:V<V<u8>> =[a& &b,c< -1000,d/ *e,1. as u8,t.0.len()];match x{b'0' if y=>"a,  {b}"}}"#;
+        let code = r#"fn f<'a>(x: &'a mut ::T) -> (u8,) {
+            let v: V<V<u8>> = [a & &b, c < -1_000, d / *e, 1. as u8, t.0.len(),];
+            match x { b'0' if y => "a,  {b}" } }"#;
+        let minified = concat!(
+            "fn f<'a>(x:&'a mut::T)->(u8,){let v:V<V<u8>> =[a& &b,c< -1000,d/ *e,1. as u8,t.0.len()];",
+            r#"match x{b'0' if y=>"a,  {b}"}}"#
+        );
         assert_eq!(minify(code, Owner::Library).unwrap().trim_end(), minified);
     }
 

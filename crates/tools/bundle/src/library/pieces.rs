@@ -30,6 +30,8 @@ pub struct Piece {
     pub prefixes: Names,
     pub marks: Marks,
     pub is_kept: bool,
+    /// Whether it is plain `pub`, so that a program may name it.
+    is_public: bool,
 }
 
 /// The library as one module, for these features.
@@ -60,6 +62,8 @@ impl Piece {
 
         let mut piece =
             Self { kind: item.kind, name: item.name.clone(), marks, text, ..Self::default() };
+        piece.is_public =
+            matches!(item.code(), [first, TokenTree::Ident(_), ..] if is(first, "pub"));
         piece.note_names(&without(tokens, &removed));
         piece.imports = Import::all_of(item, &piece.text, path);
         if item.file.is_some() {
@@ -104,7 +108,7 @@ impl Piece {
     }
 
     pub fn is_public_module(&self) -> bool {
-        self.kind == Kind::Module && self.text.contains("pub mod")
+        self.kind == Kind::Module && self.is_public
     }
 
     /// The modules that code outside the imports names in a path.

@@ -189,7 +189,10 @@ fn stress_options() -> Vec<Arg> {
     vec![
         path(arg!(--generator <FILE>))
             .help("A program that prints an input for the seed in its first argument"),
-        path(arg!(--reference <FILE>)).help("A solution that is surely right, however slow [default: hunts for crashes and time-outs alone]"),
+        path(arg!(--reference <FILE>)).help(
+            "A solution that is surely right, however slow \
+             [default: hunts for crashes and time-outs alone]",
+        ),
         path(arg!(--validator <FILE>)).help(
             "A program that exits with 0 or 42 on a valid input; a failure can then be shrunk",
         ),

@@ -92,7 +92,8 @@ pub fn saved_by_allowance(grader: Grader, submission: Submission) -> Result<Opti
         }
     }
     Ok(Some(format!(
-        "it is too slow by the package's limit, but {}'s allowance of {:?} lets it pass when it is judged by itself; --time-limit takes the allowance away",
+        "it is too slow by the package's limit, but {}'s allowance of {:?} lets it pass \
+         when it is judged by itself; --time-limit takes the allowance away",
         submission.program.runtime.name(),
         allowance.time
     )))

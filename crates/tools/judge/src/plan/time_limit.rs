@@ -36,7 +36,8 @@ pub fn derive_time_limit(
     let Some(slowest) = slowest else {
         task.rules.time_limit = usual;
         return Ok(Note::Warning(format!(
-            "the package states no time limit, and no accepted submission shows one; {usual:?} is the usual one, and --time-limit gives another"
+            "the package states no time limit, and no accepted submission shows one; \
+             {usual:?} is the usual one, and --time-limit gives another"
         )));
     };
     let derived = package.settings.derived_time_limit(slowest)?;

@@ -7,7 +7,8 @@ fn a_script_acts_on_its_own_checkout_through_a_link_and_builds_where_it_is_told(
     let tools = with_files(&[
         (
             "bin/cargo",
-            "#!/bin/sh\nfor last; do :; done\necho \"Compiling in $PWD\"\nmkdir -p \"$last/tools\" && ln -sf \"$JUDGE\" \"$last/tools/judge\"",
+            "#!/bin/sh\nfor last; do :; done\necho \"Compiling in $PWD\"
+            mkdir -p \"$last/tools\" && ln -sf \"$JUDGE\" \"$last/tools/judge\"",
         ),
         ("copy/fixtures/praise/sample.in", "1\nann 1 1\n"),
         ("copy/fixtures/praise/sample.out", "only in the copy"),

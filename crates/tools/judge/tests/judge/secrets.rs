@@ -42,7 +42,8 @@ fn a_link_in_a_hand_in_leads_to_nothing_outside_it() {
 
 #[test]
 fn nothing_of_the_teachers_reaches_the_feedback() {
-    let parents = "import os\nprint(open(f'/proc/{open(f\"/proc/{os.getppid()}/stat\").read().split()[3]}/environ').read().split('MY_TOKEN')[1])";
+    let parents = "import os\njudge = open(f'/proc/{os.getppid()}/stat').read().split()[3]\n\
+        print(open(f'/proc/{judge}/environ').read().split('MY_TOKEN')[1])";
     let tools = knowing_its_place(&[
         ("class/ann.c", &format!("#include \"HERE/notes.txt\"\n{ADD_C}")),
         ("class/bob.py", "import os\nprint(os.environ.get('MY_TOKEN'))"),

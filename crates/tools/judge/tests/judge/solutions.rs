@@ -128,25 +128,15 @@ fn slow_stress_shrinks_a_failure_that_needs_a_large_input() {
     check_shrinks_to("bronze", &short_count, "gcc -O2", 1 + 655_360);
 }
 
-fn stress_the_right_ones(runs: u32) {
+#[test]
+#[ignore = "reaches the largest cases"]
+fn slow_stress_never_blames_a_right_solution() {
     for problem in problems::ALL {
         let Some(right) = right(problem.name) else { continue };
         tools()
-            .call(&["stress", problem.name, &right, "--seed=1", &format!("--runs={runs}")])
-            .expect(0, &[&format!("no mismatch in {runs} runs")]);
+            .call(&["stress", problem.name, &right, "--seed=1", "--runs=150"])
+            .expect(0, &["no mismatch in 150 runs"]);
     }
-}
-
-#[test]
-#[ignore = "builds several right solutions"]
-fn slow_stress_never_blames_a_right_solution() {
-    stress_the_right_ones(20);
-}
-
-#[test]
-#[ignore = "reaches the largest cases"]
-fn slow_stress_never_blames_a_right_solution_at_the_bounds() {
-    stress_the_right_ones(150);
 }
 
 #[test]

@@ -38,7 +38,8 @@ impl Package {
         let settings = Settings::new(&yaml::read(&folder.join("problem.yaml"))?)?;
         if let Some(part) = UNSUPPORTED_PARTS.iter().find(|part| folder.join(part).has_contents()) {
             bail!(
-                "the package has {part}/, which is not supported; a package may have cases, submissions and an output validator that accepts or rejects"
+                "the package has {part}/, which is not supported; \
+                 a package may have cases, submissions and an output validator that accepts or rejects"
             );
         }
         Ok(Self { folder, settings })

@@ -52,7 +52,8 @@ impl Settings {
         let kinds = [words(&yaml["type"]), words(&yaml["validation"])].concat();
         if let Some(kind) = kinds.iter().find(|kind| !SUPPORTED_KINDS.contains(&kind.as_str())) {
             bail!(
-                "the package is of the kind {kind:?}, which is not supported; the kinds are pass-fail, scoring and interactive, with a validator that accepts or rejects"
+                "the package is of the kind {kind:?}, which is not supported; \
+                 the kinds are pass-fail, scoring and interactive, with a validator that accepts or rejects"
             );
         }
         let has_constants = yaml["constants"].as_hash().is_some_and(|all| !all.is_empty());
@@ -136,7 +137,8 @@ fn unapplied(yaml: &Yaml) -> Vec<Note> {
     keys.extend(multipliers.iter().map(|key| format!("limits.time_multipliers.{key}")));
     let warning = |key| {
         Note::Warning(format!(
-            "problem.yaml has {key}, which is not applied; the limits that are read include limits.time_limit, limits.memory and limits.output"
+            "problem.yaml has {key}, which is not applied; \
+             the limits that are read include limits.time_limit, limits.memory and limits.output"
         ))
     };
     keys.into_iter().map(warning).collect()
