@@ -47,7 +47,7 @@ cargo run --quiet <tests/1.in | cmp - tests/1.out
     sed -n 's/^| `.* | `\(.*\)` |$/\1/p' "$page"
     # The table of printing calls uses the values that this one has read.
     # shellcheck disable=SC2016
-    sed -n 's/^| [a-z].* | `\(answer.*\)` |$/\1/p' "$page"
+    sed -n 's/^| [a-z].* | `\(.*answer.*\)` |$/\1/p' "$page"
     echo 'Ok(()) }'
 } >src/lib.rs
 grep --quiet matrix src/lib.rs
