@@ -26,10 +26,9 @@ struct Tally {
 pub fn run(plan: &JudgePlan) -> Result<bool> {
     let mut tasks = plan.tasks()?;
     let suites = tasks.iter_mut().map(|task| plan.suite(task)).collect::<Result<Vec<_>>>()?;
-    if matches!(plan.shared.solution, Solution::Solver) {
-        let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
-        common::build_solvers(&Vec::from_iter(with_cases.map(|(task, _)| task.name.as_str())))?;
-    }
+    let with_cases = tasks.iter().zip(&suites).filter(|(_, suite)| !suite.cases.is_empty());
+    let mut later_solvers = Vec::from_iter(with_cases.skip(1).map(|(task, _)| task.name.as_str()));
+    later_solvers.retain(|_| matches!(plan.shared.solution, Solution::Solver));
     let is_one_case = plan.options.case.is_some();
     let needs_cases = !is_one_case && (tasks.len() == 1 || !plan.shared.solutions.names.is_empty());
     if suites.iter().all(|suite| suite.cases.is_empty()) {
@@ -41,6 +40,10 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
         tally.lost.extend(lost);
         if cases.is_empty() && needs_cases {
             return Err(plan.no_cases(task, tally.notes));
+        }
+        // The first verdict waits for one solver alone. The others are then built together.
+        if later_solvers.contains(&task.name.as_str()) {
+            common::build_solvers(&later_solvers)?;
         }
         judge_task(plan, task, cases, &mut tally)?;
     }
