@@ -177,8 +177,9 @@ impl Table<'_> {
     fn own_name(&self, module: NodeId, name: &str, viewer: Option<NodeId>, want: Want) -> Found {
         if self.is_foreign(module) {
             let has_macros = self.graph.crates.get(module).is_some_and(|own| own.is_proc_macro);
+            // Any macro may be this crate's. It is the import that keeps the crate, unless that is unused.
             return if has_macros && want == Want::Macro {
-                Found::of(module)
+                Found::of(self.std)
             } else {
                 Found::default()
             };

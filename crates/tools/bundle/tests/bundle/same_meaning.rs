@@ -41,10 +41,13 @@ fn nothing_is_lost_in_silence() {
 }
 
 #[test]
-#[ignore = "builds three crates in several ways"]
+#[ignore = "builds four crates in several ways"]
 fn slow_an_unused_glob_of_an_outside_crate_goes() {
-    let folder = printing("min(3, MAX)", &format!("pub use itoa::*;\n{GLOBS}"));
-    package(&folder, "helper", "2021", "[dependencies]\nitoa = '1'");
+    let folder = printing("min(3, MAX)", &format!("pub use itoa::*;\npub use memo::*;\n{GLOBS}"));
+    package(&folder, "helper", "2021", "[dependencies]\nitoa = '1'\nmemo = { path = '../memo' }");
+    package(&folder, "memo", "2021", "[lib]\nproc-macro = true");
+    let memo = "use proc_macro::TokenStream as Code; #[proc_macro] pub fn memo(code: Code) -> Code { code }";
+    folder.write("memo/src/lib.rs", memo);
     folder.write(".cargo/config.toml", "net.offline = true");
     let (source, said) = check(&folder, &[], "2021", "3");
     assert!(!source.contains("itoa") && !said.contains("must offer"), "{said}");
