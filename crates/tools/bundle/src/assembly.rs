@@ -16,11 +16,12 @@ use common::editions;
 use itertools::Itertools;
 use once_cell::unsync::OnceCell;
 
-/// Pruning leaves things unused, and shortened names keep to no style.
+/// The lints that are allowed in `topk-core`. Pruning leaves items unused, and short names keep to no
+/// style.
 const ALLOWED_IN_LIBRARY: &str = "unused, nonstandard_style";
-/// Cargo has shown the warnings on the user's crates, in their own files.
+/// The lints that are allowed in the user's crates. Cargo has already shown their warnings.
 const ALLOWED_IN_CRATES: &str = "warnings";
-/// The same, and the lint that is a mere warning in older editions.
+/// The same in edition 2024, where a warning of older editions has become an error.
 const ALLOWED_IN_CRATES_OF_2024: &str = "warnings, static_mut_refs";
 
 /// The parts of a bundle that are the same at every level and in every style.
@@ -33,7 +34,7 @@ pub struct Assembly<'a> {
     /// The user's crates as modules, with their comments.
     modules: Printed,
     formatted_modules: OnceCell<String>,
-    /// Their notices of copyright and licence.
+    /// The notices of copyright and licence in the user's crates.
     notices: Vec<String>,
     is_pruned: bool,
 }
@@ -49,6 +50,7 @@ impl<'a> Assembly<'a> {
     ) -> Self {
         let root = program.root();
         lints::soften(root, inlined.modules().next().is_none(), &mut changes);
+        // An attribute of the whole file goes at its top, below any `#!` line.
         if let (Some(limit), Some(file)) = (inlined.recursion_limit(), &root.file) {
             let shebang = file.text.find('\n').filter(|_| file.text.starts_with("#!/"));
             let start = shebang.map_or(0, |end| end + 1);

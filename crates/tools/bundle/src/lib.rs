@@ -135,6 +135,7 @@ fn write_program(main: &Path, options: &Options) -> Compiled<()> {
     deliver(&bundle, &destination, options, "")
 }
 
+/// Bundles a lone file for the judge, which compiles the result itself.
 fn unchecked_bundle(program: Program, options: &Options) -> Compiled<Bundle> {
     let limit = options.limit.unwrap_or(usize::MAX);
     if program.is_bundle() {

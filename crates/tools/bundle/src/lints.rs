@@ -13,8 +13,8 @@ pub fn named(program: &Item, level: &str) -> Vec<String> {
     lists(program, level).into_iter().flat_map(|(_, lints)| lints).collect()
 }
 
-/// The attribute that allows these `own` lints in a module, and all that the program has raised.
-/// `forbid(unsafe_code)` stays as it is if the rest of the bundle `is_safe`.
+/// Returns the `#[allow]` for a bundled module. It covers these `own` lints, and all that the program
+/// warns of or denies. If the bundle `is_safe`, `forbid(unsafe_code)` keeps applying.
 pub fn allowance(program: &Item, own: &str, is_safe: bool) -> String {
     let softened = softened(program, is_safe).into_iter().flat_map(|(_, lints)| lints);
     let raised =

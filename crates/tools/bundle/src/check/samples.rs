@@ -34,7 +34,7 @@ fn on_streams(sample: &Case, stage: &Stage) -> Result<Output> {
     run(stage, File::open(input)?.into())
 }
 
-/// The output file takes the place of standard output.
+/// Runs a sample in file mode. In the result, the output file takes the place of standard output.
 fn in_files(problem: &Problem, sample: &Case, stage: &Stage) -> Result<Output> {
     let input = stage.folder.join(format!("{}.in", problem.name));
     let output = input.with_extension("out");

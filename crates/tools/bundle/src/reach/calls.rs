@@ -17,6 +17,7 @@ const INCLUDING: [&str; 3] = ["include", "include_str", "include_bytes"];
 const DEEPEST: usize = 100;
 
 impl Scan<'_> {
+    /// Reads one call of a macro: finds the definitions that it may mean, and scans their expansions.
     pub(super) fn call(&mut self, path: &Path, arguments: &Group) {
         let table = self.table;
         let last = path.segments.last().expect("a path has a segment");
@@ -52,7 +53,8 @@ impl Scan<'_> {
             self.mention(last.span(), Meaning::Macro { name: name.clone(), origin, exporter });
         }
         for &definition in &definitions {
-            // Under conditions there may be several macros of one name, and the judge chooses.
+            // With `cfg`, several macros may have this name. The judge's build picks one, so all are
+            // read.
             for other in table.with_shadowed_macros(definition) {
                 self.reached.push((other, last.span()));
                 if let Some(rules) = &table[other].rules {
@@ -72,6 +74,7 @@ impl Scan<'_> {
         self.table.with_local_inner_macros.iter().find(is_in).map(|&id| self.table[id].owner)
     }
 
+    /// Works out how a bare name has led to its macro.
     fn origin(&self, name: &str, is_exported: bool) -> MacroOrigin {
         let table = self.table;
         let mut in_scope = table.lookup(table[self.node].module, name, self.node, Want::Macro);
@@ -97,7 +100,7 @@ impl Scan<'_> {
             self.mention(span, Meaning::Obstacle(cause));
         }
         self.mention(span, Meaning::CallOf { index: owner });
-        // What such a call makes are nodes of their own.
+        // The items that this call makes are nodes of their own, and are scanned by themselves.
         if table[self.node].made.is_some() {
             return;
         }
@@ -114,6 +117,7 @@ impl Scan<'_> {
         let expansion = is_shallow.then(|| table.expand(rules, &arguments, &own.edition)).flatten();
         match expansion {
             Some(tokens) => self.read_expansion(tokens),
+            // Without an expansion, the arguments and all the rules are scanned as they stand.
             None => {
                 let arguments = Vec::from_iter(arguments);
                 self.condition(&arguments);

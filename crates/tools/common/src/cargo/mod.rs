@@ -71,7 +71,7 @@ impl CargoProgram {
         Ok(Self::described(&file, &output.stdout)?)
     }
 
-    /// The program that starts in this file, by what Cargo has said on [`DESCRIBE`].
+    /// Finds the program that starts in this file, in what Cargo has printed for [`DESCRIBE`].
     pub fn described(file: &Path, description: &[u8]) -> Result<Option<Self>> {
         let workspace: Value = serde_json::from_slice(description)?;
         let mut packages = list(&workspace["packages"]).iter();

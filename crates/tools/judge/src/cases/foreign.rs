@@ -22,7 +22,7 @@ static FORMATS: [Format; 2] = [
 /// How to judge on the problem in this folder, if it holds one.
 pub fn advice(folder: &NamedPath) -> Option<String> {
     let format = format_of(&folder.sole_folder().unwrap_or(folder.clone()))?;
-    // A path cannot lead into a zip.
+    // `--fixtures` cannot name a folder inside a zip, so for a zip the advice names the whole of it.
     let has_own_folder = folder.name.join(format.cases).is_dir() && !format.cases.is_empty();
     let cases = if has_own_folder { folder.join(format.cases) } else { folder.clone() };
     Some(format!(

@@ -34,7 +34,7 @@ pub struct TestCase {
     /// The flags for a package's validator, if the case or its group has its own.
     pub flags: Option<Vec<String>>,
     /// The answer, cached when many solutions will need it.
-    pub held: Option<Vec<u8>>,
+    pub cached_answer: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
@@ -148,8 +148,8 @@ impl TestCase {
     }
 
     pub fn load<'a>(&'a self, task: &'a Task) -> Result<TestData<'a>> {
-        let answer = match &self.held {
-            Some(held) => Some(held.into()),
+        let answer = match &self.cached_answer {
+            Some(cached) => Some(cached.into()),
             None => self.answer(task)?.map(Into::into),
         };
         Ok(TestData { input: self.input.read()?, answer, flags: self.flags(task) })

@@ -48,7 +48,7 @@ pub fn run(plan: &JudgePlan) -> Result<bool> {
         return Err(interruption);
     }
 
-    // A failure to write one of the three loses neither of the others.
+    // The table, the feedback and the report are each written even if another fails.
     let saved = csv.as_ref().map(|csv| spreadsheet::write(csv, &rows, &titles)).transpose();
     let sent = feedback_places.map(|places| feedback::write(&places, &rows, &titles)).transpose();
     let mut notes = [class.notes.clone(), suite.notes.clone()].concat();
@@ -167,9 +167,9 @@ fn load_suite(plan: &JudgePlan, task: &mut Task) -> Result<Suite> {
         return Err(plan.no_cases(task, suite.notes));
     }
     for case in &mut suite.cases {
-        case.held = case.answer(task)?;
+        case.cached_answer = case.answer(task)?;
         ensure!(
-            case.held.is_some() || task.has_jury(),
+            case.cached_answer.is_some() || task.has_jury(),
             "{} has no .out or .ans file, so it would fail every solution",
             case.input
         );

@@ -19,15 +19,17 @@ pub struct Language {
     pub id: LanguageId,
     pub name: &'static str,
     pub endings: &'static [&'static str],
-    /// The part that `--compiler` replaces.
+    /// The compiler and its usual options. `--compiler` replaces this whole line.
     pub compiler: &'static str,
-    /// Goes before the name of each macro to define.
+    /// The option that defines a macro. The macro's name is appended to it.
     pub define: Option<&'static str>,
     /// The options of `--sanitize`, if it applies.
     pub sanitizing: &'static [&'static str],
     pub has_headers: bool,
     pub runtime: Runtime,
+    /// How the toolchain is asked where it is installed.
     pub inquiry: Inquiry,
+    /// The package to suggest if the compiler is missing.
     pub to_install: &'static str,
     /// A program that must compile, or else the compiler is at fault.
     pub empty_program: &'static str,

@@ -21,7 +21,7 @@ use std::path::Path;
 
 const STANDARD_OUTPUT: &str = "standard output";
 const NAME_THE_FILES: &str = "if the problem has files, name them with --files INPUT OUTPUT";
-/// No hint goes through more than this, so that a failure costs little more than a pass.
+/// The most bytes that a hint searches, so that a failure costs little more than a pass.
 const LARGEST_SEARCHED: usize = 4 << 20;
 const TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
 
@@ -85,6 +85,7 @@ pub fn broken_statement(run: &Run) -> Option<String> {
     Some(hint)
 }
 
+/// A hint for an interaction in which both sides wait.
 fn deadlock(run: &Run) -> Option<String> {
     let is_stuck = run.task().interactor.is_some() && run.outcome.usage.hit_wall_clock_limit;
     let advice = match run.exchange.back() {
@@ -103,7 +104,7 @@ fn faulty_line(run: &Run) -> Option<String> {
         return None;
     }
     let stderr = String::from_utf8_lossy(crash::report(&run.outcome.usage.stderr));
-    // Rust's own library has files called `mod.rs` too.
+    // Frames in Rust's own library are skipped, since it has files called `mod.rs` too.
     let mut lines = stderr.lines().filter(|line| !line.contains("/library/"));
     let (source, number) = lines.find_map(|line| {
         let places = program.files.iter().filter_map(|file| Some((file, line_named(line, file)?)));
@@ -150,10 +151,10 @@ fn small_stack(run: &Run) -> Option<String> {
 /// A hint for a program that gave no answer and never read its input. It may have looked for a file.
 fn missing_input(run: &Run) -> Option<Hint> {
     let outcome = &run.outcome;
-    let may_be_starved =
+    let may_lack_input =
         matches!(run.verdict, Verdict::RuntimeError | Verdict::WrongAnswer | Verdict::TimeLimit);
     if outcome.has_read_input()
-        || !may_be_starved
+        || !may_lack_input
         || has_other_cause(run)
         || tokens(run.actual()).next().is_some()
     {
@@ -212,7 +213,7 @@ fn misplaced_answer(run: &Run) -> Option<Hint> {
     (!hints.is_empty()).then(|| Hint { reason: Some(hints.join("; ")), advice })
 }
 
-/// Whether a text that was not judged is right, or is all that a wrong run wrote.
+/// Whether a text that was written elsewhere is the right answer, or is the only output of a wrong run.
 fn looks_like_answer(run: &Run, text: &[u8]) -> bool {
     if run.difference.is_none() || run.verdict != Verdict::WrongAnswer {
         return false;
@@ -224,10 +225,10 @@ fn looks_like_answer(run: &Run, text: &[u8]) -> bool {
 
 /// A hint for an output that is right but for letter case, or for the last digits of decimals.
 fn too_strict(run: &Run) -> Option<Hint> {
-    // A package has said what it allows.
-    let is_open = !matches!(run.task().kind, Kind::Package);
+    // A package states its own way of comparing, so no option is suggested for it.
+    let may_advise = !matches!(run.task().kind, Kind::Package);
     let difference =
-        run.difference.as_ref().filter(|difference| is_open && !difference.is_spacing)?;
+        run.difference.as_ref().filter(|difference| may_advise && !difference.is_spacing)?;
     let expected = run.expected();
     let actual = run.actual();
     let accepts = |comparison: Comparison| comparison.difference(expected, actual).is_none();
@@ -248,9 +249,9 @@ fn too_strict(run: &Run) -> Option<Hint> {
 
 /// A hint for an output that has the right answer among other words, such as prompts.
 fn stray_prompt(run: &Run) -> Option<String> {
-    let is_longer =
-        (run.expected().len() + 1..LARGEST_SEARCHED / 16).contains(&(run.actual().len() + 1));
-    run.difference.as_ref().filter(|difference| !difference.is_spacing && is_longer)?;
+    let length = run.actual().len();
+    let may_hold_answer = length >= run.expected().len() && length + 1 < LARGEST_SEARCHED / 16;
+    run.difference.as_ref().filter(|difference| !difference.is_spacing && may_hold_answer)?;
     let mut wanted = tokens(run.expected()).peekable();
     let mut has_words = false;
     for token in tokens(run.actual()) {

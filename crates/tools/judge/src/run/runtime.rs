@@ -18,7 +18,7 @@ pub enum Runtime {
     Sanitized,
 }
 
-/// More time than a problem gives.
+/// The longer time limit that a slow runtime gets.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub time: Duration,
@@ -84,10 +84,11 @@ impl Runtime {
                 command.env("PYTHONUTF8", "1");
             }
             Self::Sanitized => {
-                // No judge minds a leak.
+                // No judge fails a program for a memory leak.
                 command.env("ASAN_OPTIONS", "detect_leaks=0");
                 command.env("UBSAN_OPTIONS", "print_stacktrace=1");
-                // An overflow in `sum` is placed in `std`, and only the trace shows the caller.
+                // An overflow inside `Iterator::sum` is reported in `std`, and only the backtrace shows
+                // the user's line.
                 command.env("RUST_BACKTRACE", "1");
             }
         }

@@ -18,6 +18,7 @@ pub struct SourceFile {
     pub text: Vec<u8>,
 }
 
+/// The result of building one source file.
 pub struct Finding {
     /// The source's path in the hand-in.
     pub name: PathBuf,
@@ -95,6 +96,7 @@ impl Finding {
         matches!(self.outcome, Outcome::Built(_))
     }
 
+    /// Whether this source includes or imports the other.
     pub fn includes(&self, other: &Self) -> bool {
         self.name != other.name
             && self.uses.iter().any(|used| common::is_same_file(used, &other.copy))
