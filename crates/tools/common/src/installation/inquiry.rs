@@ -72,8 +72,7 @@ impl Question<'_> {
             return None;
         }
         // The `gcc` of Nix or Spack adds options that the real one needs, and so must not be passed by.
-        let arguments = [&[real.into()], &self.arguments[1..]].concat();
-        let direct = Question { arguments: &arguments, ..*self }.output(&C_QUESTION)?;
+        let direct = Question { arguments: &[real.into()], ..*self }.output(&C_QUESTION)?;
         (direct.stderr == plan).then(|| Reply { bin: bin.into(), ..Reply::default() })
     }
 

@@ -82,9 +82,15 @@ impl Installation {
         let mut found = Self { arguments: arguments.into(), ..Self::default() };
         let Some((program, options)) = arguments.split_first() else { return found };
         let may_pass_by = may_be_launcher(program, options);
-        // A wrapper runs outside the rules only if that is the one way to learn what its toolchain reads.
-        let is_asked = may_pass_by || !matches!(inquiry, Inquiry::C | Inquiry::Pascal);
-        if is_asked && let Some(reply) = (Question { arguments, folder }).ask(inquiry) {
+        let asked = match inquiry {
+            // These are asked only to pass a launcher by. The options stay out of the question, since
+            // they may be a whole command, as in `sh -c`, which must run under the rules and their limits.
+            Inquiry::C | Inquiry::Pascal => may_pass_by.then_some(&arguments[..1]),
+            // The options of the others change what the toolchain reads.
+            _ => Some(arguments),
+        };
+        if let Some(reply) = asked.and_then(|arguments| Question { arguments, folder }.ask(inquiry))
+        {
             found.take(reply, may_pass_by);
         }
         found.add_program(program);
