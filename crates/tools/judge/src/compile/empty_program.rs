@@ -69,7 +69,7 @@ fn build(compiler: &Compiler) -> Result<(Start, std::path::PathBuf)> {
         Outcome::Rejected(errors) => bail!(
             "the compiler for {} fails even on an empty program: {}",
             language.name,
-            show::line(errors.as_bytes(), WIDE)
+            show::line(errors.trim_end().as_bytes(), WIDE)
         ),
     }
 }
