@@ -30,7 +30,7 @@ impl Destination {
         if let Some(package) = package_that_would_build(&path) {
             ensure!(
                 chosen.is_none(),
-                "Cargo would take {path:?} for a program of its package; choose another path with -o"
+                "Cargo would build {path:?} as part of its package; choose another path with -o"
             );
             path = package.join(path.file_name().unwrap_or_default());
         }

@@ -220,12 +220,17 @@ fn cargos_errors_are_shown_in_the_users_files() {
 #[test]
 #[ignore = "builds two crates in several ways"]
 fn slow_a_crates_file_is_never_replaced() {
-    let helper = "pub fn one() -> u8 { 1 }";
-    let folder = with_helper(PRINTS_ONE, helper);
-    folder
-        .call(&["contest/src/bin/a.rs", "-o", "helper/src/lib.rs"])
-        .expect_stderr(2, &["your own work"]);
-    assert_eq!(folder.read("helper/src/lib.rs").unwrap(), helper);
+    let root = "mod numbers; pub use numbers::one;";
+    let module = "pub fn one() -> u8 { 1 }";
+    let folder = with_helper(PRINTS_ONE, root);
+    folder.write("helper/src/numbers.rs", module);
+    for (file, text, cause) in [
+        ("helper/src/lib.rs", root, "as part of its package"),
+        ("helper/src/numbers.rs", module, "your own work"),
+    ] {
+        folder.call(&["contest/src/bin/a.rs", "-o", file]).expect_stderr(2, &[cause]);
+        assert_eq!(folder.read(file).unwrap(), text);
+    }
 }
 
 #[test]

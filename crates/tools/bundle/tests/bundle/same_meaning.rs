@@ -108,7 +108,7 @@ fn a_bundle_is_not_written_among_a_packages_programs() {
     package(&folder, "contest", "2021", "");
     for path in ["src/bin/s.rs", "src/bin/s/main.rs", "examples/s.rs", "build.rs"] {
         let ended = folder.call(&["sch", "--unchecked", "-o", &format!("contest/{path}")]);
-        ended.expect_stderr(2, &["for a program of its package"]);
+        ended.expect_stderr(2, &["as part of its package"]);
     }
     folder.call(&["sch", "--unchecked", "-o", "contest/submit/s.rs"]).expect(0, &[]);
 }
