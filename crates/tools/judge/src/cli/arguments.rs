@@ -158,7 +158,7 @@ fn class_options() -> Vec<Arg> {
         ),
         path(arg!(--main <FILE>))
             .help(
-                "Names the file to run of each student's, in any feedback_text case and any subfolder; \
+                "Names the file to run of each student's, in any letter case and any subfolder; \
                  STUDENT=FILE names one student's, and may be given many times",
             )
             .action(ArgAction::Append)

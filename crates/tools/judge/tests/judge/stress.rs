@@ -154,5 +154,6 @@ fn a_refused_input_is_shown_with_all_that_the_validator_printed() {
 #[ignore = "tries 200 more seeds"]
 fn slow_a_failure_that_does_not_repeat_gets_a_warning() {
     let flaky = ADD_C.replace("a + b", "a + b + fgetc(fopen(\"/dev/urandom\", \"r\")) % 2");
-    hunt_sums(&flaky, &[], &["--reference=add.c"]).expect(1, &["does not always fail"]);
+    hunt_sums(&flaky, &[], &["--reference=add.c"])
+        .expect(1, &["does not always fail; look for chance"]);
 }

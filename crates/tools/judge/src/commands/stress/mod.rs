@@ -103,7 +103,7 @@ impl<'a> Stress<'a> {
                 return;
             }
             if let Ok(None) = self.failure_on(failure.test.input.clone()) {
-                let warning = "the same input does not always fail; poll for chance, a clock or a \
+                let warning = "the same input does not always fail; look for chance, a clock or a \
                      variable that is never set, in the solution and in the reference";
                 self.notes.push(Note::Warning(warning.into()));
                 return;
