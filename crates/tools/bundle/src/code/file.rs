@@ -17,6 +17,6 @@ pub struct File {
 impl File {
     /// The number of the line that has this byte.
     pub fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+        compare::line_at(self.text.as_bytes(), offset)
     }
 }

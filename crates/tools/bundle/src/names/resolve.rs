@@ -116,8 +116,7 @@ impl Table<'_> {
             let want = if index + 1 == rest.len() { want } else { Want::Container };
             for container in std::mem::take(&mut found.nodes) {
                 let inner = if self[container].item.kind != Kind::Module {
-                    let has_only_macros =
-                        self.graph.crates.get(container).is_some_and(|own| own.is_proc_macro);
+                    let has_only_macros = self.is_proc_macro(container);
                     if has_only_macros && !matches!(want, Want::Macro | Want::Any) {
                         continue;
                     }
@@ -176,9 +175,8 @@ impl Table<'_> {
     /// are visible in that module.
     fn own_name(&self, module: NodeId, name: &str, viewer: Option<NodeId>, want: Want) -> Found {
         if self.is_foreign(module) {
-            let has_macros = self.graph.crates.get(module).is_some_and(|own| own.is_proc_macro);
             // Any macro may be this crate's. It is the import that keeps the crate, unless that is unused.
-            return if has_macros && want == Want::Macro {
+            return if self.is_proc_macro(module) && want == Want::Macro {
                 Found::of(self.std)
             } else {
                 Found::default()

@@ -196,6 +196,11 @@ impl<'a> Table<'a> {
         id == self.std || self.graph.crates.get(id).is_some_and(|own| !own.has_source())
     }
 
+    /// Whether it is the root of a proc-macro crate.
+    pub fn is_proc_macro(&self, id: NodeId) -> bool {
+        self.graph.crates.get(id).is_some_and(|own| own.is_proc_macro)
+    }
+
     pub fn crate_of(&self, id: NodeId) -> &'a Crate {
         &self.graph.crates[self[id].owner]
     }

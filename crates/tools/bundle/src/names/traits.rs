@@ -23,8 +23,7 @@ impl Table<'_> {
         for &inner in [module].iter().chain(&globs.sources) {
             let route = globs.routes_to(inner);
             let with_route = |nodes: &[NodeId]| [nodes, &route].concat();
-            let is_proc_macro = self.graph.crates.get(inner).is_some_and(|own| own.is_proc_macro);
-            if self[inner].item.kind != Kind::Module && !is_proc_macro {
+            if self[inner].item.kind != Kind::Module && !self.is_proc_macro(inner) {
                 all.push(ImplicitUse { nodes: with_route(&[inner]), members: None });
             }
             for (name, ids) in &self[inner].scope.named {
