@@ -20,9 +20,7 @@ pub fn check_compiler(
     owner: Owner,
 ) -> Result<()> {
     let attempt = |settings: BuildSettings| {
-        let folder = scratch()?;
-        let site = Site::bare(folder.path(), owner);
-        build(&Compiler::new(language, settings, &site)?).map(drop)
+        with_compiler(language, settings, owner, |compiler| build(compiler).map(drop))
     };
     let Err(error) = attempt(settings) else { return Ok(()) };
     if passes_unconfined(settings, attempt) {
@@ -40,14 +38,24 @@ pub fn check_runner(failed: &Program, settings: BuildSettings, limits: Limits) -
     };
     let owner = if failed.rights.are_of_hand_in() { Owner::HandIn } else { Owner::User };
     let attempt = |settings: BuildSettings| {
-        let folder = scratch()?;
-        let site = Site::bare(folder.path(), owner);
-        run(&Compiler::new(language, settings, &site)?, limits)
+        with_compiler(language, settings, owner, |compiler| run(compiler, limits))
     };
     if attempt(settings).is_err() && passes_unconfined(settings, attempt) {
         bail!(CannotJudge::under_confinement("confinement stops the runner"));
     }
     Ok(())
+}
+
+/// Does `work` with a compiler that builds in a new, empty folder.
+fn with_compiler(
+    language: &'static Language,
+    settings: BuildSettings,
+    owner: Owner,
+    work: impl FnOnce(&Compiler) -> Result<()>,
+) -> Result<()> {
+    let folder = scratch()?;
+    let site = Site::bare(folder.path(), owner);
+    work(&Compiler::new(language, settings, &site)?)
 }
 
 fn passes_unconfined(

@@ -2,6 +2,7 @@
 
 use super::MEGABYTE;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -53,6 +54,12 @@ pub fn block(label: &str, bytes: &[u8], most: usize, width: usize) -> String {
 /// Replaces tabs and CR LF in a tool's messages, which `text` would otherwise escape.
 pub fn plain(words: &str) -> String {
     words.replace('\t', "    ").replace("\r\n", "\n")
+}
+
+/// The first `most` names, and "and more" if there are others.
+pub fn listed(mut names: impl Iterator<Item = String>, most: usize) -> String {
+    let first = names.by_ref().take(most).join(", ");
+    first + if names.next().is_some() { " and more" } else { "" }
 }
 
 pub fn compiler_errors(errors: &str) -> String {

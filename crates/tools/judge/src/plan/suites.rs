@@ -92,15 +92,10 @@ impl JudgePlan {
     pub fn refuse_unknown_case(&self, suites: &[Suite]) -> Result<()> {
         let Some(wanted) = &self.options.case else { return Ok(()) };
         let names = suites.iter().flat_map(|suite| &suite.unwanted).unique();
-        let mut names = names.sorted_by_key(|name| !name.contains(wanted.as_str()));
-        let first = names
-            .by_ref()
-            .take(MOST_CASES_NAMED)
-            .map(|name| show::text(name.as_bytes()))
-            .join(", ");
-        let more = if names.next().is_some() { " and more" } else { "" };
+        let names = names.sorted_by_key(|name| !name.contains(wanted.as_str()));
+        let names = show::listed(names.map(|name| show::text(name.as_bytes())), MOST_CASES_NAMED);
         let wanted = show::text(wanted.as_bytes());
-        ensure!(first.is_empty(), "no case is called {wanted}; the cases are {first}{more}");
+        ensure!(names.is_empty(), "no case is called {wanted}; the cases are {names}");
         Ok(())
     }
 

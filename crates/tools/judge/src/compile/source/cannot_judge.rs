@@ -3,7 +3,6 @@
 use crate::compile::table::known_endings;
 use crate::files::is_packed;
 use crate::model::show;
-use itertools::Itertools;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -59,7 +58,5 @@ impl CannotJudge {
 }
 
 fn listed<P: AsRef<Path>>(names: impl IntoIterator<Item = P>) -> String {
-    let mut names = names.into_iter().map(|name| show::path(name.as_ref()));
-    let first = names.by_ref().take(MOST_NAMED).join(", ");
-    first + if names.next().is_some() { " and more" } else { "" }
+    show::listed(names.into_iter().map(|name| show::path(name.as_ref())), MOST_NAMED)
 }
